@@ -40,10 +40,24 @@ describe('a policy', () => {
   });
 
   test('takes a number or a truth value in quotes', async () => {
-    expect(await read('version: "1"\nrepeat: "2"\naccept: { self: "true" }')).toMatchObject({
+    expect(await read('version: "1"\nrepeat: "2"\nnetwork: "true"\naccept: { self: "true" }')).toMatchObject({
       repeat: 2,
+      network: true,
       accept: { self: true },
     });
+  });
+
+  test('may have 100 aliases and no more', async () => {
+    const aliases = (count) => read(`protected: [&a docs${', *a'.repeat(count)}]`);
+    expect((await aliases(100)).protected).toEqual(Array(101).fill('docs'));
+    await expect(aliases(101)).rejects.toThrow('more than 100 aliases');
+  });
+
+  test('may have 100,000 tokens and no more, not counting blanks and comments', async () => {
+    const paths = (count) => read(`# Why.\nprotected:\n${'  - a # Why.\n'.repeat(count)}`);
+    expect((await paths(49_999)).protected).toHaveLength(49_999);
+    await expect(paths(50_000)).rejects.toThrow(':1: more than 100,000 keys, values and marks');
+    await expect(read(`when: "${'\\q'.repeat(100_000)}"`)).rejects.toThrow('more than 100,000');
   });
 
   test.each(Object.entries(SAVED_AS))('reads the same saved with %s', async (_, save) => {
@@ -61,7 +75,9 @@ describe('a policy', () => {
     ['when: always\nprotectd:\n', ':2: unknown key "protectd"'],
     ['accept:\n  self: true\n  user: [a]\n', ':3: unknown key "user" in accept'],
     ['repeat: 3\n\nrepeat: 1\n', ':3: the key "repeat" is repeated'],
-    ['repeat: 0\n', ':1: repeat is not valid'],
+    ['repeat: 0\n', ':1: repeat must be at least 1'],
+    ['repeat: 101\n', ':1: repeat must be at most 100'],
+    ["tests: ['']\n", ':1: tests[0] must not be empty'],
     ['timeout: 600\n', ':1: timeout must be a time above zero with its unit'],
     ['version: 2\n', ':1: version must be 1'],
     ['scope: src\n', ':1: scope must be a list of paths'],
@@ -168,6 +184,10 @@ test.each([
   ['src/*.py', 'src/a/b.py', false],
   ['src/**', 'src/.hidden/b.py', true],
   ['packages/*/spec', 'packages/a/spec/b.md', true],
+  ['db/{a,b}/*.sql', 'db/b/c.sql', true],
+  ['db/**/a.sql', 'db/a.sql', true],
+  ['db/a?', 'db/ab/c.sql', true],
+  ['db/a.sql', 'db/a.sqlite', false],
   ['app/[id].ts', 'app/[id].ts', true],
   ['**/*.sql', 'db/line\nbreak.sql', true],
 ])('the pattern %j fits %j: %s', (pattern, path, fits) => {

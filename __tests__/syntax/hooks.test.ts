@@ -17,6 +17,7 @@ test.each([
   ['async def pytest_a(): pass', ['pytest_a']],
   ['@pytest.hookimpl(wrapper=True)\ndef pytest_a():\n    return (yield)', ['pytest_a']],
   ['@pytest.hookimpl(specname="pytest_a")\ndef other(): pass', ['pytest_a']],
+  ['def \uff50ytest_\u{1d41a}(): pass', ['pytest_a']],
   ['pytest_a, b = f()', ['pytest_a']],
   ['globals()["pytest_a"] = f', ['pytest_a']],
   ['from b import c as pytest_a', ['pytest_a']],

@@ -1,7 +1,8 @@
 import type { ClaimFault, Finding } from '../model/claim.ts';
 import { ClaimFile, type FindingEntry } from '../model/claim-file.ts';
 import type { Policy } from '../model/policy.ts';
-import { type KeyPath, keyName, parseYaml } from './document.ts';
+import { type KeyPath, keyName } from './complaints.ts';
+import { parseYaml } from './document.ts';
 import { tidyPath } from './patterns.ts';
 
 export interface Claim {
@@ -28,10 +29,11 @@ function flawsOf(entry: FindingEntry, { repeat }: Pick<Policy, 'repeat'>): [KeyP
   const { file, lines, quote, status, question = entry.question } = entry.requirement ?? {};
   const [first = 0, last = 0] = lines ? rangeOf(lines) : [];
   const outside = 'must be a path inside the repository';
+  const isOutside = (id: string) => leavesRepository(id.split('::')[0] ?? '');
   const flaws: [boolean, KeyPath, string][] = [
     [leavesRepository(file ?? ''), ['requirement', 'file'], outside],
-    [entry.tests.some((id) => leavesRepository(id.split('::')[0] ?? '')), ['tests'], `each ${outside}`],
-    [(entry.guards ?? []).some((id) => leavesRepository(id.split('::')[0] ?? '')), ['guards'], `each ${outside}`],
+    [entry.tests.some(isOutside), ['tests'], `each ${outside}`],
+    [(entry.guards ?? []).some(isOutside), ['guards'], `each ${outside}`],
     [last < first, ['requirement', 'lines'], 'must start at the lower line'],
     [!file && (status === 'documented' || Boolean(lines)), ['requirement', 'file'], 'is missing: name the document'],
     [!file && Boolean(quote) && !status, ['requirement', 'file'], 'is missing: name the document, or give a status'],

@@ -6,10 +6,12 @@ type Conventions = [RegExp, string][];
 
 const SCRIPT = String.raw`\.[cm]?[jt]sx?$`;
 
+const CLAIM = /^\.wasred\/[^/]+\.ya?ml$/;
+
 const FIXTURE_FOLDER = /(^|\/)(test[-_]?data|(test[-_]?)?fixtures?|__fixtures__|__testfixtures__)\//i;
 
 const TESTS: Conventions = [
-  [/^\.wasred\/[^/]+\.ya?ml$/, 'a claim'],
+  [CLAIM, 'a claim'],
   [/(^|\/)(tests?|__tests?__|spec|e2e|(unit|integration|e2e|functional)[-_]?tests?)\//i, 'in a test folder'],
   [/^(testing|specs)\/.*(?<!\.md)$|(^|\/)src\/(\w+Test|testFixtures)\//, 'in a test folder'],
   [FIXTURE_FOLDER, 'in a fixture folder'],
@@ -21,7 +23,7 @@ const TESTS: Conventions = [
   ],
   [new RegExp(`(^|/)((jest|vitest|mocha)[.-]setup|setup-?tests?)${SCRIPT}`, 'i'), 'a JavaScript test helper'],
   [/_test\.go$/, 'a Go test file'],
-  [/(^|\/)([^/]*_)?tests\.rs$|(^|\/)([^/]*_)?test\.rs$|(^|\/)proptest-regressions\//, 'a Rust test file'],
+  [/(^|\/)([^/]*_)?tests?\.rs$|(^|\/)proptest-regressions\//, 'a Rust test file'],
   [/Tests?\.(java|kt|scala|groovy|cs|php|swift)$|_(test|spec)\.(rb|exs|dart|c|cc|cpp)$|\.Tests?\//, 'a test file'],
 ];
 
@@ -85,5 +87,5 @@ export function inertRule(path: string): string | undefined {
 }
 
 export function isClaim(path: string): boolean {
-  return /^\.wasred\/[^/]+\.ya?ml$/.test(path);
+  return CLAIM.test(path);
 }

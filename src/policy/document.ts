@@ -1,9 +1,21 @@
-import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  CST,
+  type Document,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  type Scalar,
+  visit,
+} from 'yaml';
 import type * as z from 'zod';
 import { messageOf } from '../model/errors.ts';
-import { decodeText, shorten } from '../model/text.ts';
-
-export type KeyPath = readonly PropertyKey[];
+import { decodeText } from '../model/text.ts';
+import { complaintsOf, type KeyPath, quoted } from './complaints.ts';
 
 export interface DocumentFault {
   line: number;
@@ -15,36 +27,59 @@ export type Parsed<T> = { value: T; lineOf(path: KeyPath): number } | { faults: 
 const MOST_ALIASES = 100;
 const MOST_FAULTS = 10;
 
+/** The parser takes up to 2 KB for each. */
+const MOST_TOKENS = 100_000;
+
+/** The library's own check for repeated keys takes quadratic time. */
+const OPTIONS = { uniqueKeys: false, prettyErrors: false, merge: true, logLevel: 'error' } as const;
+
 /** Under these keys `004217` and `true` are meant as they were typed. */
 const TEXT_KEY =
   /^(id|name|dir|quote|question|assumption|symbol|counterexample|fails_with|pattern|why|command|setup|build)$/;
 
 /** Under these keys `"3"` and `"true"` mean the number and the truth value. */
-const VALUE_KEY = /^(version|repeat|reproduces|self|whole_suite)$/;
+const VALUE_KEY = /^(version|repeat|reproduces|self|whole_suite|network)$/;
+
+/** These may stand with no value. An empty key of another name stays, so that a misspelt one is still reported. */
+const OPTIONAL_KEY = /^(suites|tests|protected|scope|checks|forbid|accept|users|guards)$/;
 
 /** Reads a YAML file that a user wrote. Every fault comes with its line and its key. */
 export function parseYaml<T>(bytes: Uint8Array, schema: z.ZodType<T>): Parsed<T> {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => Math.max(1, lineCounter.linePos(offset).line);
+  const refusal = (message: string, offset = 0) => ({ faults: [{ line: lineAt(offset), message }] });
   try {
-    // The library's own check for repeated keys takes quadratic time.
-    const options = { lineCounter, uniqueKeys: false, prettyErrors: false, merge: true, logLevel: 'error' } as const;
     const text = plainText(bytes);
-    if (/^\s*```/.test(text))
-      return { faults: [{ line: 1, message: 'not valid YAML: remove the ``` lines around it' }] };
-    const document = parseDocument(text, options);
-    const [broken] = [...document.errors, ...document.warnings];
-    if (broken) return { faults: [{ line: lineAt(broken.pos[0]), message: `not valid YAML: ${broken.message}` }] };
-    const misshapen = tidy(document);
-    if (misshapen) return { faults: [{ line: lineAt(misshapen.offset), message: misshapen.message }] };
+    if (/^\s*```/.test(text)) return refusal('not valid YAML: remove the ``` lines around it');
+    if (hasTooManyTokens(text)) return refusal(`more than ${MOST_TOKENS.toLocaleString('en')} keys, values and marks`);
+    const document = parseDocument(text, { ...OPTIONS, lineCounter });
+    const broken = document.errors[0] ?? document.warnings[0];
+    if (broken) return refusal(`not valid YAML: ${broken.message}`, broken.pos[0]);
+    const surplus = firstSurplus(document);
+    if (surplus) return refusal(surplus.message, surplus.offset);
+    tidy(document);
     const lineOf = (path: KeyPath) => lineAt(offsetOf(document, path));
-    const parsed = schema.safeParse(document.toJS({ maxAliasCount: MOST_ALIASES }) ?? {}, { reportInput: true });
+    // The library counts an anchor among its own aliases.
+    const data = document.toJS({ maxAliasCount: MOST_ALIASES + 1 });
+    const parsed = schema.safeParse(data ?? {}, { reportInput: true });
     if (parsed.success) return { value: parsed.data, lineOf };
-    const faults = parsed.error.issues.flatMap(describe).slice(0, MOST_FAULTS);
+    const faults = parsed.error.issues.flatMap(complaintsOf).slice(0, MOST_FAULTS);
     return { faults: faults.map(({ path, message }) => ({ line: lineOf(path), message })) };
   } catch (error) {
-    return { faults: [{ line: 1, message: `not usable YAML: ${messageOf(error)}` }] };
+    return refusal(`not usable YAML: ${messageOf(error)}`);
   }
+}
+
+function hasTooManyTokens(text: string): boolean {
+  if (text.length <= MOST_TOKENS) return false;
+  let count = 0;
+  for (const token of new Lexer().lex(text)) {
+    if (token.trim() === '' || token.startsWith('#') || token === CST.SCALAR || token === CST.DOCUMENT) continue;
+    // Each escape in a string can be an error of its own.
+    count += token.startsWith('"') ? token.split('\\').length : 1;
+    if (count > MOST_TOKENS) return true;
+  }
+  return false;
 }
 
 /** Text that was copied from a web page has no-break spaces where YAML needs plain ones. */
@@ -54,40 +89,48 @@ function plainText(bytes: Uint8Array): string {
   return text.replace(/^[ \u00a0-]*(?:\w+:[ \u00a0]*)?/gm, (start) => start.replaceAll('\u00a0', ' '));
 }
 
-/** Drops keys with no value and keeps text as typed. Gives the first repeated key or surplus alias. */
-function tidy(document: Document): { offset: number; message: string } | undefined {
-  let fault: { offset: number; message: string } | undefined;
+/** The first repeated key, or the first alias past the limit. */
+function firstSurplus(document: Document): { offset: number; message: string } | undefined {
+  let found: { offset: number; message: string } | undefined;
   let aliases = 0;
   visit(document, {
-    Alias(_, alias) {
-      if (++aliases > MOST_ALIASES)
-        fault ??= { offset: alias.range?.[0] ?? 0, message: `more than ${MOST_ALIASES} aliases` };
+    Alias(_, { range }) {
+      if (++aliases > MOST_ALIASES) found ??= { offset: range?.[0] ?? 0, message: `more than ${MOST_ALIASES} aliases` };
     },
-    Map(_, map) {
+    Map(_, { items }) {
       const seen = new Set<unknown>();
-      for (const { key } of map.items) {
-        if (!isScalar(key)) continue;
-        if (seen.has(key.value))
-          fault ??= { offset: key.range?.[0] ?? 0, message: `the key ${quoted(key.value)} is repeated` };
-        seen.add(key.value);
+      for (const { value, range } of items.map(({ key }) => key).filter(isScalar)) {
+        if (seen.has(value)) found ??= { offset: range?.[0] ?? 0, message: `the key ${quoted(value)} is repeated` };
+        seen.add(value);
       }
     },
+  });
+  return found;
+}
+
+/** Drops keys with no value, and gives each value the type that its key asks for. */
+function tidy(document: Document): void {
+  visit(document, {
     Scalar(place, scalar, ancestors) {
       const parent = ancestors.at(-1);
-      const isText = isSeq(parent) || (place === 'value' && isPair(parent) && TEXT_KEY.test(String(parent.key)));
-      const isQuotedValue = isPair(parent) && place === 'value' && VALUE_KEY.test(String(parent.key));
-      if (isQuotedValue && /^([1-9]\d*|true|false)$/.test(String(scalar.value)))
-        scalar.value = JSON.parse(String(scalar.value));
-      if (isText && scalar.source && typeof scalar.value !== 'string') scalar.value = scalar.source;
+      const key = place === 'value' && isPair(parent) ? String(parent.key) : '';
+      if (isSeq(parent) || TEXT_KEY.test(key)) keepAsTyped(scalar);
+      else if (VALUE_KEY.test(key)) unquote(scalar);
     },
     Pair(_, { key, value }) {
       const isEmpty = isScalar(value) && value.value === null && !value.source;
-      // An empty key of another name stays, so that a misspelt one is still reported.
-      const mayBeEmpty = /^(suites|tests|protected|scope|checks|forbid|accept|users|guards)$/.test(String(key));
-      return isEmpty && mayBeEmpty ? visit.REMOVE : undefined;
+      return isEmpty && OPTIONAL_KEY.test(String(key)) ? visit.REMOVE : undefined;
     },
   });
-  return fault;
+}
+
+function keepAsTyped(scalar: Scalar): void {
+  if (scalar.source && typeof scalar.value !== 'string') scalar.value = scalar.source;
+}
+
+function unquote(scalar: Scalar): void {
+  const text = String(scalar.value);
+  if (/^([1-9]\d*|true|false)$/.test(text)) scalar.value = JSON.parse(text);
 }
 
 /** Where the deepest part of the path stands. */
@@ -102,37 +145,4 @@ function offsetOf(document: Document, path: KeyPath): number {
     node = pair ? pair.value : marker;
   }
   return offset;
-}
-
-function describe(issue: z.core.$ZodIssue): { path: KeyPath; message: string }[] {
-  const { path } = issue;
-  if (issue.code === 'unrecognized_keys') {
-    const within = path.length > 0 ? ` in ${keyName(path)}` : '';
-    return issue.keys.map((key) => ({ path: [...path, key], message: `unknown key ${quoted(key)}${within}` }));
-  }
-  if (path.length === 0) return [{ path, message: 'the file must hold keys and their values' }];
-  return [{ path, message: `${keyName(path)} ${complaint(issue)}` }];
-}
-
-function complaint(issue: z.core.$ZodIssue): string {
-  if (issue.code !== 'custom' && issue.input === undefined) return 'is missing';
-  if (/^(must|is|cannot) /.test(issue.message)) return issue.message;
-  if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}, not ${quoted(issue.input)}`;
-  if (issue.code !== 'invalid_type') return `is not valid: ${issue.message}`;
-  const kinds: Record<string, string> = {
-    array: 'a list',
-    boolean: 'true or false',
-    int: 'a whole number',
-    number: 'a whole number',
-    string: 'text',
-  };
-  return `must be ${kinds[issue.expected] ?? 'keys and their values'}`;
-}
-
-export function keyName(path: KeyPath): string {
-  return path.map((step, at) => (typeof step === 'number' ? `[${step}]` : `${at ? '.' : ''}${String(step)}`)).join('');
-}
-
-function quoted(value: unknown): string {
-  return JSON.stringify(shorten(String(value), 80));
 }

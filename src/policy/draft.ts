@@ -17,17 +17,9 @@ function quoted(text: string): string {
 
 function slugOf({ id }: TestResult): string {
   const title = id.replace(/\[.*$/s, '').split('::').at(-1) ?? '';
-  const words =
-    title
-      .replace(/([a-z])([A-Z])/g, '$1 $2')
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
-  return (
-    words
-      .filter((word, at) => at > 0 || word !== 'test')
-      .slice(0, 8)
-      .join('-') || 'finding'
-  );
+  const spaced = title.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  const words = (spaced.match(/[a-z0-9]+/g) ?? []).filter((word, at) => at > 0 || word !== 'test');
+  return words.slice(0, 8).join('-') || 'finding';
 }
 
 /** The part of a failure that will be the same on the next run: no address, path or time. */
@@ -38,26 +30,27 @@ function lastingText(failure: Failure | undefined): string | undefined {
   return (isLasting && line) || failure?.type || undefined;
 }
 
+function findingLines(id: string, tests: TestResult[]): string[] {
+  const failures = new Set(tests.map((test) => lastingText(test.failures.before)));
+  const [shared] = failures.size === 1 ? failures : [];
+  const keys = [...TO_FILL_IN, 'tests:', ...tests.map((test) => `  - ${quoted(test.id)}`)];
+  if (shared) keys.push(`fails_with: ${quoted(shared)}`);
+  return [`  - id: ${id}`, ...keys.map((line) => `    ${line}`)];
+}
+
 /** A claim that holds as it stands: one finding for each regression test, with the rows of a table together. */
 export function draftClaim({ tests }: Result): { name: string; text: string } | undefined {
   const groups = new Map<string, TestResult[]>();
   for (const test of tests.filter(({ role }) => role === 'regression')) {
-    const id = groups.size < MOST_FINDINGS ? slugOf(test) : 'other-cases';
-    groups.set(id, [...(groups.get(id) ?? []), test]);
+    const slug = slugOf(test);
+    const id = groups.has(slug) || groups.size < MOST_FINDINGS ? slug : 'other-cases';
+    const group = groups.get(id) ?? [];
+    group.push(test);
+    groups.set(id, group);
   }
   const [name] = groups.keys();
   if (name === undefined) return undefined;
-  const findings = [...groups].flatMap(([id, group]) => {
-    const [failure, other] = new Set(group.map(({ failures }) => lastingText(failures.before)));
-    const keys = [...TO_FILL_IN, 'tests:', ...group.map((test) => `  - ${quoted(test.id)}`)];
-    if (failure && !other && group.every(({ failures }) => lastingText(failures.before)))
-      keys.push(`fails_with: ${quoted(failure)}`);
-    return [`  - id: ${id}`, ...keys.map((line) => `    ${line}`)];
-  });
-  return {
-    name,
-    text: [`# yaml-language-server: $schema=${schemaUrl('claim')}`, 'version: 1', 'findings:', ...findings, ''].join(
-      '\n',
-    ),
-  };
+  const header = [`# yaml-language-server: $schema=${schemaUrl('claim')}`, 'version: 1', 'findings:'];
+  const findings = [...groups].flatMap(([id, group]) => findingLines(id, group));
+  return { name, text: [...header, ...findings, ''].join('\n') };
 }

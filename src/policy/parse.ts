@@ -2,8 +2,9 @@ import { messageOf, PolicyError } from '../model/errors.ts';
 import type { Policy } from '../model/policy.ts';
 import { PolicyFile } from '../model/policy-file.ts';
 import { manualUrl } from '../model/project.ts';
+import { type KeyPath, keyName } from './complaints.ts';
 import { DEFAULT_POLICY } from './defaults.ts';
-import { type DocumentFault, type KeyPath, keyName, parseYaml } from './document.ts';
+import { type DocumentFault, parseYaml } from './document.ts';
 import { tidyPath } from './patterns.ts';
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };

@@ -7,10 +7,18 @@ const HOLDERS = [
   { file: /(^|\/)vite\.config\.[cm]?[jt]s$/, names: /\btest\b/g },
 ];
 
+/** Python reads names in this form, so a hook may be spelt with full-width or styled letters. */
+function withPlainNames(text = ''): string {
+  return text.replace(/[^\0-\x7f]/gu, (letter) =>
+    /\p{XID_Continue}/u.test(letter) ? letter.normalize('NFKC') : letter,
+  );
+}
+
 /** What an edit changes of the code that decides how tests run, in a file that also holds other things. */
-export async function changedHooks({ path, base = '', head = '' }: SourceEdit): Promise<string[]> {
+export async function changedHooks({ path, ...texts }: SourceEdit): Promise<string[]> {
   const holder = HOLDERS.find(({ file }) => file.test(path));
-  if (!holder || base === head) return [];
+  if (!holder || texts.base === texts.head) return [];
+  const [base, head] = [withPlainNames(texts.base), withPlainNames(texts.head)];
   const named = [...new Set(`${base}\n${head}`.match(holder.names))].sort();
   if (named.length === 0 && !`${base}${head}`.includes('*')) return [];
   const before = (await parseSource(path, base))?.hooks?.();

@@ -22,18 +22,25 @@ export async function parseSource(path: string, text: string): Promise<Source | 
   const { parse } = await PARSERS[language]();
   const key = `${path}\0${text}`;
   if (cache.has(key)) return cache.get(key);
-  let source: Source | undefined;
-  try {
-    source = parse(text, path);
-  } catch {
-    source = undefined;
-  }
-  for (const oldest of cache.keys()) {
-    if (cachedChars + key.length <= CACHED_CHARS) break;
-    cache.delete(oldest);
-    cachedChars -= oldest.length;
-  }
+  makeRoom(key.length);
+  const source = attempt(parse, text, path);
   cache.set(key, source);
   cachedChars += key.length;
   return source;
+}
+
+function makeRoom(chars: number): void {
+  for (const oldest of cache.keys()) {
+    if (cachedChars + chars <= CACHED_CHARS) break;
+    cache.delete(oldest);
+    cachedChars -= oldest.length;
+  }
+}
+
+function attempt(parse: Parse, text: string, path: string): Source | undefined {
+  try {
+    return parse(text, path);
+  } catch {
+    return undefined;
+  }
 }

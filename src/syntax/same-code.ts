@@ -3,7 +3,7 @@ import type { SourceEdit } from './languages.ts';
 import { parseSource } from './parse.ts';
 import type { Private, Source } from './source.ts';
 import { spliced } from './spans.ts';
-import { tokensIn, wordsOf } from './tokens.ts';
+import { tokensIn, wordsIn, wordsOf } from './tokens.ts';
 
 const VERSION =
   /^((?:(?:export|pub|const|var|let|static) )*[\w.]*(?:version_*|VERSION|Version)\b[^=\n]{0,20}= *)(["'])v?\d[\w.+-]*\2/gm;
@@ -11,17 +11,23 @@ const VERSION =
 /** Calls that only make a value. */
 const MAKES_VALUE = /^(compile|MustCompile|RegExp|require|[nN]ew|Set|Map|Symbol|freeze|frozenset|set|tuple|object)$/;
 
+function wordCounts(text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of wordsIn(text)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+
 /** The text without its version number, and without private declarations that nothing uses and that `other` lacks. */
-function noticeable(source: Source, other: string): string {
-  const { text, tokens } = source;
+function noticeable({ text, tokens, privates }: Source, other: string): string {
   const known = wordsOf(other);
+  const counts = wordCounts(text);
   const isIdle = (each: Private) => {
-    if (known.has(each.name) || wordsOf(spliced(text, [{ ...each, text: '' }])).has(each.name)) return false;
-    const own = tokensIn(tokens, each);
-    return each.isFunction || own.every((_, at) => MAKES_VALUE.test(calleeAt(own, at) ?? 'new'));
+    const ownCount = wordCounts(text.slice(each.from, each.to)).get(each.name);
+    if (known.has(each.name) || counts.get(each.name) !== ownCount) return false;
+    const callees = tokensIn(tokens, each).flatMap((_, at, own) => calleeAt(own, at) ?? []);
+    return each.isFunction || callees.every((callee) => MAKES_VALUE.test(callee));
   };
-  const cuts = source
-    .privates()
+  const cuts = privates()
     .filter(isIdle)
     .map((each) => ({ ...each, text: '' }));
   return spliced(text, cuts).replace(VERSION, '$1"0"');
@@ -40,7 +46,8 @@ export async function sameCode(
   if (!behaviour && (base === undefined || head === undefined)) return false;
   const formOf = async (text = '', other = '') => {
     const source = await parseSource(path, text);
-    return (source && behaviour ? await parseSource(path, noticeable(source, other)) : source)?.form(behaviour);
+    const compared = source && behaviour ? await parseSource(path, noticeable(source, other)) : source;
+    return compared?.form(behaviour);
   };
   const before = await formOf(base, head);
   return before !== undefined && before === (await formOf(head, base));

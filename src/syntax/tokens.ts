@@ -84,6 +84,10 @@ export function spelled(tokens: readonly Token[]): string {
 }
 
 /** Every word of a text. It errs towards too many: those in strings count too. */
+export function wordsIn(text: string): string[] {
+  return text.match(/[\p{L}\p{N}_$]+/gu) ?? [];
+}
+
 export function wordsOf(text: string): Set<string> {
-  return new Set(text.match(/[\p{L}\p{N}_$]+/gu));
+  return new Set(wordsIn(text));
 }

@@ -6,7 +6,9 @@ const CODE: FormRules = {
   containers: new Set(['SourceFile']),
   special(node) {
     if (node.type === 'ImportDecl') return node.children[0]?.directive ?? '';
-    return node.text === ';' || isTrailingComma(node) ? '' : undefined;
+    // In a loop's header, semicolons tell what runs once from what runs on each turn.
+    const endsStatement = node.text === ';' && node.parent?.type !== 'ForClause';
+    return endsStatement || isTrailingComma(node) ? '' : undefined;
   },
 };
 

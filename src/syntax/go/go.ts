@@ -2,13 +2,33 @@ import { parser } from '@lezer/go';
 import { linesOf } from '../../model/text.ts';
 import { type Grammar, readTree } from '../lezer.ts';
 import type { Parse } from '../source.ts';
+import type { Token } from '../tokens.ts';
 import { declarationsOf, privatesOf } from './declarations.ts';
 import { fileForm } from './form.ts';
 import { outlineOf } from './outline.ts';
 import { siteOf } from './site.ts';
 
-const DIRECTIVE = /^\/\/(go:(?!generate\b)|export |line |extern )|^\/\/\s*\+build /;
+const DIRECTIVE = /^\/\/(go:(?!generate\b)|export |line |extern |\s*\+build )/;
+const BUILD = /^\/\/\s*\+build /;
 const OUTPUT = /^\/[/*]\s*(unordered )?output:/i;
+
+/** The import of cgo, whose comment is C code. */
+const CGO = /^(import\s*(\(\s*)?)?"C"/;
+
+function directive(comments: Token[], text: string, next: number): string {
+  const isPreamble = CGO.test(text.slice(next, next + 40));
+  const output = text[next] === '}' ? comments.findIndex((comment) => OUTPUT.test(comment.text)) : -1;
+  const counted = comments.flatMap((comment, at) => {
+    const counts = isPreamble || (output >= 0 && at >= output) || DIRECTIVE.test(comment.text);
+    if (!counts) return [];
+    const lines = linesOf(comment.text.trimEnd()).map((line) => `${line.trimEnd()}\n`);
+    // A blank line parts C code from its import, and `+build` holds only with one before `package`.
+    const gap = text.slice(comment.to, isPreamble ? (comments[at + 1]?.from ?? next) : next);
+    const isParted = (isPreamble || BUILD.test(comment.text)) && /\n\s*\n/.test(gap);
+    return isParted ? [...lines, '\n'] : lines;
+  });
+  return counted.join('');
+}
 
 const GRAMMAR: Grammar = {
   parser,
@@ -20,14 +40,7 @@ const GRAMMAR: Grammar = {
       .replaceAll('\r\n', ' \n'),
   strings: new Set(['String', 'Rune']),
   numbers: new Set(['Number']),
-  directive(comments, text, next) {
-    const isPreamble = /^(import\s*)?"C"/.test(text.slice(next, next + 20));
-    const output = text[next] === '}' ? comments.findIndex((comment) => OUTPUT.test(comment.text)) : -1;
-    const kept = comments.filter(
-      (comment, at) => isPreamble || (output >= 0 && at >= output) || DIRECTIVE.test(comment.text),
-    );
-    return kept.flatMap((comment) => linesOf(comment.text).map((line) => `${line.trimEnd()}\n`)).join('');
-  },
+  directive,
 };
 
 export const parse: Parse = (text) => {

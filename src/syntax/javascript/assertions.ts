@@ -2,7 +2,6 @@ import type * as t from '@babel/types';
 import { chainOf, type Imported } from './nodes.ts';
 
 interface Assertion {
-  call: t.CallExpression;
   /** For a plain equality: the values compared. `actual` is undefined where the second is the expected one by design. */
   equality?: { actual?: t.Node; expected: t.Node };
   /** A call of the same function that is certain to fail. */
@@ -53,7 +52,8 @@ function assertFunction(
   if (imported && ASSERT_MODULE.test(imported.from)) {
     const whole =
       imported.name === 'assert' || (/assert/.test(imported.from) && /^(default|strict)$/.test(imported.name));
-    return whole ? rest.join('.') : /assert/.test(imported.from) ? [imported.name, ...rest].join('.') : undefined;
+    if (whole) return rest.join('.');
+    return /assert/.test(imported.from) ? [imported.name, ...rest].join('.') : undefined;
   }
   return root === 'assert' ? rest.join('.') : undefined;
 }
@@ -72,7 +72,6 @@ export function assertionOf(
     const values = ASSERT_MISUSES.find(([pattern]) => pattern.test(name))?.[1];
     const compares = ASSERT_EQUAL.test(name) && first && second && first.type !== 'SpreadElement';
     return {
-      call,
       equality: compares ? { actual: first, expected: second } : undefined,
       misuse: values && `${name === 'rejects' ? 'await ' : ''}${chain.join('.')}(${values})`,
     };
@@ -83,7 +82,6 @@ export function assertionOf(
   if (verb === undefined) return undefined;
   const [, value, values] = EXPECT_MISUSES.find(([pattern]) => pattern.test(verb)) ?? [];
   return {
-    call,
     equality: first && (EXPECT_EQUAL.test(verb) || CHAI_EQUAL.test(verb)) ? { expected: first } : undefined,
     misuse: expect && value && `${expect}(${value}).${verb}(${values})`,
   };

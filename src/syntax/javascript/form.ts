@@ -1,5 +1,6 @@
 import type * as t from '@babel/types';
-import { wordsOf } from '../tokens.ts';
+import { countBefore } from '../spans.ts';
+import { spelled, wordsOf } from '../tokens.ts';
 import { bare, isNode, keyOf, type Module, textOf, unexported } from './nodes.ts';
 
 const LAYOUT = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorthand', 'sourceType']);
@@ -10,9 +11,11 @@ const TYPES = new Set([
 const TYPES_ONLY =
   /^(TS(InterfaceDeclaration|TypeAliasDeclaration|DeclareFunction|DeclareMethod|IndexSignature)|TypeAlias|OpaqueType|InterfaceDeclaration|Declare[A-Z]\w+)$/;
 
-/** Comments that a compiler, a bundler or a runner obeys. */
-const DIRECTIVE =
-  /@jsx(Frag|Runtime|ImportSource)?\s+\S+|@(jest|vitest)-environment.*|[@#]__(PURE|NO_SIDE_EFFECTS)__|\bwebpack[A-Z]\w+:.*|@vite-ignore|@ngInject/g;
+/** Comments that a compiler or a runner obeys for the whole file. */
+const PRAGMA = /@jsx(Frag|Runtime|ImportSource)?\s+\S+|@(jest|vitest)-environment.*/g;
+
+/** Comments that a bundler obeys for the code that follows them. */
+const ANNOTATION = /[@#]__(PURE|NO_SIDE_EFFECTS)__|\bwebpack[A-Z]\w+:.*|@vite-ignore|@ngInject/g;
 
 function isTypesOnly(statement: t.Node): boolean {
   const node = unexported(statement);
@@ -20,9 +23,11 @@ function isTypesOnly(statement: t.Node): boolean {
   return kind === 'type' || ('declare' in node && node.declare === true) || TYPES_ONLY.test(node.type);
 }
 
-/** JSX drops the blanks around line ends. */
-function jsxText(text: string): string {
-  return text.replace(/^[ \t]*[\r\n]\s*|[ \t]*[\r\n]\s*$/g, '').replace(/[ \t]*[\r\n]\s*/g, ' ');
+/** JSX drops the plain blanks around line ends. It keeps a no-break space, and some compilers keep any entity. */
+function jsxForm({ extra, value }: t.JSXText): string {
+  const lines = String(extra?.raw ?? value).split(/[ \t]*[\r\n][ \t\r\n]*/);
+  const text = lines.filter((line) => line !== '').join(' ');
+  return text && JSON.stringify(text);
 }
 
 function serialise(top: t.Node, behaviour: boolean, omit?: t.Node): string {
@@ -32,7 +37,7 @@ function serialise(top: t.Node, behaviour: boolean, omit?: t.Node): string {
     if (value === omit || value.type === 'EmptyStatement') return '';
     if (behaviour && (isTypesOnly(value) || value.type === 'ImportDeclaration')) return '';
     const node = behaviour ? bare(value) : value;
-    if (node.type === 'JSXText') return jsxText(node.value) && JSON.stringify(jsxText(node.value));
+    if (node.type === 'JSXText') return jsxForm(node);
     if (node.type === 'JSXExpressionContainer' && node.expression.type === 'JSXEmptyExpression') return '';
     if (node.type === 'StringLiteral') return JSON.stringify(node.value);
     if (node.type === 'TaggedTemplateExpression') return `(tagged ${form(node.tag)}${fields(node.quasi)})`;
@@ -57,8 +62,22 @@ export function formOf(node: t.Node, omit?: t.Node): string {
   return serialise(node, false, omit);
 }
 
-export function directivesOf({ comments }: Module): string {
-  return comments.flatMap(({ value }) => value.match(DIRECTIVE) ?? []).join('\n');
+export function directivesOf({ comments, tokens }: Module): string {
+  const annotatedAt = (offset: number) => {
+    const next = countBefore(tokens, ({ from }) => from < offset);
+    return spelled(
+      tokens
+        .slice(next, next + 10)
+        .filter(({ kind }) => kind !== 'mark')
+        .slice(0, 1),
+    );
+  };
+  return comments
+    .flatMap(({ value, end = 0 }) => [
+      ...(value.match(PRAGMA) ?? []),
+      ...(value.match(ANNOTATION) ?? []).map((annotation) => `${annotation} ${annotatedAt(end)}`),
+    ])
+    .join('\n');
 }
 
 export function fileForm(module: Module, behaviour: boolean): string {

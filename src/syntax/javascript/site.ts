@@ -1,8 +1,7 @@
 import type * as t from '@babel/types';
 import { isLoose, NO_TWIN, type Site, type Target } from '../site.ts';
-import { holds, indentAt, insertion, onLines, type Span, spliced } from '../spans.ts';
-import { tokensIn } from '../tokens.ts';
-import { assertionOf } from './assertions.ts';
+import { indentAt, insertion, onLines, type Span, type Splice, spliced } from '../spans.ts';
+import { type Token, tokensIn } from '../tokens.ts';
 import {
   blocksOf,
   type CallReader,
@@ -14,17 +13,8 @@ import {
   statementsOf,
 } from './declared-tests.ts';
 import { equalitiesOf } from './equalities.ts';
-import {
-  awaited,
-  importsOf,
-  isFunction,
-  type Module,
-  namesBoundBy,
-  namesIn,
-  span,
-  unexported,
-  within,
-} from './nodes.ts';
+import { type MisuseFinder, misuseFinder } from './misuses.ts';
+import { awaited, type Module, span, within } from './nodes.ts';
 
 interface Found {
   test: RunnerCall;
@@ -63,7 +53,9 @@ function testsUnder(
   });
 }
 
-const EXPECTS_FAILURE = /^(fails|failing|todo|expectFailure)$/;
+function expectsFailure({ modifiers }: RunnerCall): boolean {
+  return modifiers.some((each) => /^(fails|failing|todo|expectFailure)$/.test(each));
+}
 
 /** The one declared test that the titles can mean. A failure's own lines tell apart tests that fit alike. */
 function declaredAs(titles: string[], tests: Found[], failedIn: (span: Span) => boolean): Found | undefined {
@@ -90,88 +82,91 @@ function endOfFile(program: t.Program, readCall: CallReader): Found | undefined 
   return test && statement && { test, statement, suites: [], inBlock: true, conditional: false, fit: 0 };
 }
 
-/** First of the assertion that failed, even in a helper, then of the test's own, or else of the file's. */
-function misusesOf(test: RunnerCall, module: Module, failedIn: (span: Span) => boolean): string[] {
-  const { program } = module;
-  const imports = importsOf(program);
-  const context = contextOf(test);
-  const top = new Set(program.body.map(unexported).concat(program.body));
-  const nodes = within(program);
-  // A sibling may not see a name that only some function has.
-  const locals = new Set(
-    nodes.flatMap((node) => [
-      ...(top.has(node) ? [] : namesBoundBy(node)),
-      ...(isFunction(node) ? node.params.flatMap(namesIn) : []),
-    ]),
-  );
-  const assertions = nodes.flatMap((node) => assertionOf(node, imports, context) ?? []);
-  const own = assertions.filter(({ call }) => holds(span(test.call), span(call)));
-  const failed = assertions.filter(({ call }) => failedIn(span(call)));
-  return [...failed, ...(own.length > 0 ? own : assertions)].flatMap(({ misuse }) => {
-    const root = /^(?:await )?([\w$]+)/.exec(misuse ?? '')?.[1] ?? '';
-    return misuse && (root === context || imports.has(root) || !locals.has(root)) ? misuse : [];
-  });
-}
-
 /** A file that runs in several projects has the project's name, in brackets, after each last title. */
 function withoutProject(titles: string[]): string[] {
   return titles.map((title, at) => (at === titles.length - 1 ? title.replace(/\[[^[\]]*\]$/, '') : title));
 }
 
+function isLooseTest({ call }: RunnerCall, titles: string[], tokens: Token[]): boolean {
+  const names = tokensIn(tokens, span(call)).filter(({ kind }) => kind === 'name');
+  const words = titles.join(' ').split(/\W+/);
+  return (
+    names.some(({ text }, at) => isLoose(text) || (text === 'any' && names[at - 1]?.text === 'expect')) ||
+    words.some((word) => word !== 'Any' && isLoose(word))
+  );
+}
+
+/** A table would read `%` and `$` as placeholders. */
+function titleLike(title: string, suffix: string): string {
+  const plain = title.replace(/[%$]|\p{Cc}/gu, '').slice(0, 120);
+  return `${plain} ${suffix}`.replace(/\s+/g, ' ').trim();
+}
+
+/** It keeps what makes the runner pick `test`: its `only` and its tags. */
+function canaryLike(test: RunnerCall, title: string, failure: string, text: string): string {
+  const { base, modifiers, options } = test;
+  const only = modifiers.includes('only') && !base.startsWith('f') ? '.only' : '';
+  const isTagged = options && modifiers.includes('tags') && !expectsFailure(test);
+  const tags = isTagged ? `${spliced(text, [], span(options))}, ` : '';
+  const context = contextOf(test);
+  const parameter = failure.includes(`${context}.assert`) ? context : '';
+  const body = `${failure.startsWith('await') ? 'async ' : ''}(${parameter}) => { ${failure}; }`;
+  return `${base}${only}(${JSON.stringify(title)}, ${tags}${body})`;
+}
+
+function placeAfter({ statement, inBlock }: Found, tests: string[], text: string): Splice[] {
+  const expression = expressionOf(statement);
+  const waits = expression.type === 'AwaitExpression' ? 'await ' : '';
+  const { from, to } = span(inBlock ? statement : expression);
+  if (inBlock) return tests.map((each) => insertion(to, `\n${indentAt(text, from)}${waits}${each};`));
+  return [insertion(from, '('), ...tests.map((each) => insertion(to, `, ${waits}${each}`)), insertion(to, ')')];
+}
+
+/** What is worked out once for all the targets in a file. */
+interface Readers {
+  readCall: CallReader;
+  misusesOf: MisuseFinder;
+}
+
+const READERS = new WeakMap<t.Program, Readers>();
+
+function readersOf(program: t.Program): Readers {
+  const readers = READERS.get(program) ?? { readCall: callReader(program), misusesOf: misuseFinder(program) };
+  READERS.set(program, readers);
+  return readers;
+}
+
 export function siteOf(module: Module, { titles: reported, failureLines }: Target): Site | string {
   const { text, program, tokens } = module;
-  const readCall = callReader(program);
+  const { readCall, misusesOf } = readersOf(program);
   const failedIn = onLines(text, failureLines);
   const tests = testsUnder(program, reported, readCall, { suites: [], conditional: false, fit: 0 });
   const titles = [reported, withoutProject(reported)].find((each) => declaredAs(each, tests, failedIn)) ?? reported;
   const declared = declaredAs(titles, tests, failedIn);
   const found = declared ?? endOfFile(program, readCall);
   if (!found) return NO_TWIN.undeclared;
-  const { test, suites, statement, inBlock } = found;
-  if (suites.some(({ modifiers }) => modifiers.some((each) => EXPECTS_FAILURE.test(each))))
-    return NO_TWIN.expectsFailure;
+  const { test, suites } = found;
+  if (suites.some(expectsFailure)) return NO_TWIN.expectsFailure;
 
   const call = span(test.call);
-  const indent = indentAt(text, span(statement).from);
-  const waits = expressionOf(statement).type === 'AwaitExpression' ? 'await ' : '';
-  const context = contextOf(test);
-  const whyNoTwin = (): string | undefined => {
+  const twinOf = (): Site['twin'] => {
     if (!declared || !test.title) return NO_TWIN.undeclared;
-    if (test.modifiers.some((each) => EXPECTS_FAILURE.test(each))) return NO_TWIN.expectsFailure;
-    const names = tokensIn(tokens, call).filter(({ kind }) => kind === 'name');
-    const title = titles.join(' ');
-    const loose = names.some(({ text }, at) => isLoose(text) || (text === 'any' && names[at - 1]?.text === 'expect'));
-    return loose || title.split(/\W+/).some((word) => word !== 'Any' && isLoose(word)) ? NO_TWIN.loose : undefined;
+    if (expectsFailure(test)) return NO_TWIN.expectsFailure;
+    if (isLooseTest(test, titles, tokens)) return NO_TWIN.loose;
+    const oldTitle = span(test.title);
+    return {
+      equalities: equalitiesOf(test, module, readCall),
+      copy: (title, wrong) => spliced(text, [{ ...oldTitle, text: JSON.stringify(title) }, ...wrong], call),
+    };
   };
-
   return {
     suites: titles.slice(0, suites.length),
     from: call.from,
     kind: test.base,
-    // A table would read these two characters as placeholders.
-    title: (suffix) =>
-      `${(titles.at(declared ? suites.length : -1) ?? '').replace(/[%$]|\p{Cc}/gu, '').slice(0, 120)} ${suffix}`
-        .replace(/\s+/g, ' ')
-        .trim(),
-    failures: ["throw new Error('unexpected value')", ...misusesOf(test, module, failedIn)],
-    canary(title, failure) {
-      const only = test.modifiers.includes('only') && !test.base.startsWith('f') ? '.only' : '';
-      const tags =
-        test.options && test.modifiers.includes('tags') && !test.modifiers.some((each) => EXPECTS_FAILURE.test(each));
-      const options = tags && test.options ? `${spliced(text, [], span(test.options))}, ` : '';
-      const parameter = failure.includes(`${context}.assert`) ? context : '';
-      const body = `${failure.startsWith('await') ? 'async ' : ''}(${parameter}) => { ${failure}; }`;
-      return `${test.base}${only}(${JSON.stringify(title)}, ${options}${body})`;
-    },
-    twin: whyNoTwin() ?? {
-      equalities: equalitiesOf(test, module, readCall),
-      copy: (title, wrong) =>
-        spliced(text, [{ ...span(test.title ?? test.call), text: JSON.stringify(title) }, ...wrong], call),
-    },
-    place(added) {
-      if (inBlock) return added.map((each) => insertion(span(statement).to, `\n${indent}${waits}${each};`));
-      const { from, to } = span(expressionOf(statement));
-      return [insertion(from, '('), ...added.map((each) => insertion(to, `, ${waits}${each}`)), insertion(to, ')')];
-    },
+    title: (suffix) => titleLike(titles.at(declared ? suites.length : -1) ?? '', suffix),
+    failures: ["throw new Error('unexpected value')", ...misusesOf(test, failedIn)],
+    canary: (title, failure) => canaryLike(test, title, failure, text),
+    twin: twinOf(),
+    place: (added) => placeAfter(found, added, text),
   };
 }
