@@ -18,13 +18,16 @@ function environmentOf(pid) {
   }
 }
 
+/** Thrown by a case that this machine cannot try. */
+export class Skip extends Error {}
+
 /** One case's folder, and its starts of wasred under the cap. */
 export class Trial {
   root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'wasred-limits-')));
   /** The `TMPDIR` of each start. */
   temporary = this.folder();
-  /** Each figure's highest value over the starts. */
-  most = { seconds: 0, cpuSeconds: 0, megabytes: 0 };
+  /** The highest `cpuSeconds` and `megabytes` of any start. A process that is killed leaves none. */
+  most = {};
   misses = [];
   #cap;
   #closers = [];
@@ -47,8 +50,8 @@ export class Trial {
     return this.start('cli.js', args, { cwd, ...options });
   }
 
-  /** `wrapper` is a program and its arguments that go before Node. */
-  async start(script, args, { cwd, env = process.env, wrapper = [] }) {
+  /** `wrapper` is a program and its arguments that go before Node. `interrupt` sends its `signal` once `when()` holds. */
+  async start(script, args, { cwd, env = process.env, wrapper = [], interrupt }) {
     const meter = path.join(this.folder(), 'meter.json');
     const node = [process.execPath, `--max-old-space-size=${this.#cap.megabytes}`, '--import', METER];
     const [program, ...words] = [...wrapper, ...node, path.join(DIST, script), ...args];
@@ -59,18 +62,23 @@ export class Trial {
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     const timer = setTimeout(() => this.#endAll(), this.#cap.seconds * 1000);
+    const watch = setInterval(() => {
+      if (!child.killed && interrupt?.when()) child.kill(interrupt.signal);
+    }, 100);
     const [[exitCode, signal], stdout, stderr] = await Promise.all([
-      once(child, 'exit').finally(() => clearTimeout(timer)),
+      once(child, 'exit'),
       text(child.stdout),
       text(child.stderr),
-    ]);
-    const seconds = (performance.now() - began) / 1000;
-    this.#note({ seconds });
-    if (seconds >= this.#cap.seconds) throw new Error(`It was killed after ${this.#cap.seconds} s.`);
-    if (!fs.existsSync(meter))
+    ]).finally(() => {
+      clearTimeout(timer);
+      clearInterval(watch);
+    });
+    if (performance.now() - began >= this.#cap.seconds * 1000) throw new Error(`It ran past ${this.#cap.seconds} s.`);
+    if (fs.existsSync(meter)) this.#note(JSON.parse(fs.readFileSync(meter, 'utf8')));
+    else if (!child.killed) {
       throw new Error(`It died of ${signal ?? exitCode}: ${/FATAL ERROR.*/.exec(stderr) ?? stderr.slice(-1000)}`);
-    this.#note(JSON.parse(fs.readFileSync(meter, 'utf8')));
-    return { exitCode, stdout, stderr };
+    }
+    return { exitCode, signal, stdout, stderr };
   }
 
   onClose(closer) {
@@ -80,7 +88,7 @@ export class Trial {
   /** Adds the misses that hold for every case, and removes what the case made. */
   async close() {
     if (this.most.megabytes > this.#cap.megabytes) this.misses.push(`It took more than ${this.#cap.megabytes} MB.`);
-    for (let waited = 0; waited < 20 && this.#running().length > 0; waited++) await sleep(100);
+    for (let waited = 0; waited < 50 && this.#running().length > 0; waited++) await sleep(100);
     const running = this.#endAll();
     if (running.length > 0) this.misses.push(`It left processes running: ${running.join(', ')}.`);
     const left = fs.readdirSync(this.temporary);
@@ -90,7 +98,7 @@ export class Trial {
   }
 
   #note(figures) {
-    for (const [name, value] of Object.entries(figures)) this.most[name] = Math.max(this.most[name], value);
+    for (const [name, value] of Object.entries(figures)) this.most[name] = Math.max(this.most[name] ?? 0, value);
   }
 
   /** Whatever wasred starts inherits a variable that names this trial's folder. */

@@ -1,23 +1,47 @@
 import assert from 'node:assert/strict';
-import { MB, policy, REPAIR, testThat, verify, verifyAndKeep } from '../inputs.mjs';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { FIX, MB, policy, REFS, REPAIR, repository, testThat, verify, verifyAndKeep } from '../inputs.mjs';
 import { hasProof, isProven } from '../outcomes.mjs';
+import { Skip } from '../trial.mjs';
 
 const isInconclusive = (run, code, cause) => hasProof(run, 'inconclusive', code, cause);
 
 /** The sandbox would end every process itself, and so hide one that wasred loses. */
 const unconfined = (...lines) => policy('sandbox: off', ...lines);
-const DAEMON = "(await import('node:child_process')).spawn('sleep', ['600'], { detached: true, stdio: 'ignore' });";
-const HANGS = { ...REPAIR, ...testThat(`${DAEMON} process.on('SIGTERM', () => {}); for (;;);`) };
+const DAEMON =
+  "(await import('node:child_process')).spawn('sleep', ['600'], { detached: true, stdio: 'ignore' }).unref();";
 const DIES = { ...REPAIR, ...testThat(`${DAEMON} if (half(3) !== 2) process.kill(process.ppid, 'SIGKILL');`) };
+
+/** After the repair it leaves a daemon, runs `first`, and then spins, deaf to SIGTERM. */
+const hanging = (first = '') => ({
+  ...REPAIR,
+  ...testThat(`if (half(3) === 2) { ${DAEMON} process.on('SIGTERM', () => {}); ${first} for (;;); }`),
+});
+
+function interrupted(trial, signal) {
+  const mark = path.join(trial.folder(), 'hangs');
+  const head = hanging(`fs.writeFileSync(${JSON.stringify(mark)}, '');`);
+  return verify(trial, unconfined(), head, { interrupt: { signal, when: () => fs.existsSync(mark) } });
+}
+
+/** A file system in memory that only the wrapped program sees. */
+const withSmallDisk = (folder, bytes) => ['bwrap', '--dev-bind', '/', '/', '--size', String(bytes), '--tmpfs', folder];
+
+function needsSmallDisk(trial) {
+  const [program, ...args] = withSmallDisk(trial.temporary, MB);
+  if (spawnSync(program, [...args, 'true']).status !== 0) throw new Skip('it needs a working bubblewrap, 0.7 or later');
+}
 
 const PRINTS = `const line = 'x'.repeat(2 ** 16) + '\\n';
   for (let at = 0; at < 2 ** 16; at++) await new Promise((done) => process.stdout.write(line, done));`;
 
 export const commands = {
   'A test that hangs, past `timeout`': async (trial) =>
-    isInconclusive(await verify(trial, unconfined('timeout: 2s'), HANGS), 'timeout'),
+    isInconclusive(await verify(trial, unconfined('timeout: 5s'), hanging()), 'timeout'),
   'A test that hangs, past `budget`': async (trial) =>
-    isInconclusive(await verify(trial, unconfined('budget: 2s'), HANGS), 'budget_exhausted'),
+    isInconclusive(await verify(trial, unconfined('budget: 5s'), hanging()), 'budget_exhausted'),
   async 'A command that prints 512 MB'(trial) {
     const noisy = `echo first; yes 'A line of output.' | head -c ${512 * MB - 11}; echo last`;
     const run = await verifyAndKeep(trial, policy(`checks: { noisy: ${JSON.stringify(noisy)} }`));
@@ -31,9 +55,33 @@ export const commands = {
     isInconclusive(await verify(trial, {}, { ...REPAIR, ...testThat(PRINTS) }), 'no_report', /512 MB/),
   'A test runner that is killed': async (trial) =>
     isInconclusive(await verify(trial, unconfined(), DIES), 'no_report', /SIGKILL/),
-  async 'A full disk'(trial) {
+  async 'SIGTERM to wasred, while a test hangs'(trial) {
+    const { exitCode, stdout } = await interrupted(trial, 'SIGTERM');
+    assert.deepEqual([exitCode, stdout], [143, '']);
+    return 'exit 143';
+  },
+  async 'SIGKILL to wasred, while a test hangs'(trial) {
+    const { signal, stdout } = await interrupted(trial, 'SIGKILL');
+    assert.deepEqual([signal, stdout], ['SIGKILL', '']);
+    return 'no result';
+  },
+  async 'A test that fills the disk'(trial) {
+    needsSmallDisk(trial);
     const fills = { ...REPAIR, ...testThat("for (;;) fs.appendFileSync('ballast', Buffer.alloc(2 ** 16));") };
-    const wrapper = ['bwrap', '--dev-bind', '/', '/', '--size', String(8 * MB), '--tmpfs', trial.temporary];
+    const wrapper = withSmallDisk(trial.temporary, 8 * MB);
     return isInconclusive(await verify(trial, unconfined(), fills, { wrapper }), 'setup_failed', /disk is full/);
+  },
+  async 'A checkout that fills the disk'(trial) {
+    needsSmallDisk(trial);
+    const base = { ...unconfined(), 'ballast.csv': 'x'.repeat(2 * MB) };
+    const wrapper = withSmallDisk(trial.temporary, MB);
+    return isInconclusive(await verify(trial, base, FIX, { wrapper }), 'setup_failed', /disk is full/);
+  },
+  async 'A bundle that fills its disk'(trial) {
+    needsSmallDisk(trial);
+    const disk = trial.folder();
+    const args = ['verify', ...REFS, '--out', path.join(disk, 'bundle')];
+    const run = await trial.cli(repository(trial, unconfined()).dir, args, { wrapper: withSmallDisk(disk, 8192) });
+    return isInconclusive(run, 'setup_failed', /disk is full/);
   },
 };

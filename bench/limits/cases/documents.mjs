@@ -2,8 +2,10 @@ import { FIX, filled, MB, POLICY, policy, range, TEST_FILE, verify } from '../in
 import { hasProof, isProven, isRefused } from '../outcomes.mjs';
 
 const longPolicy = (bytes) => ({
-  [POLICY]: filled(bytes, (at) => `- old/${at}/*.js\n`, { start: 'repeat: 1\nprotected:\n' }),
+  [POLICY]: filled(bytes, (at) => `- packages/old-${at}/*.js\n`, { start: 'repeat: 1\nprotected:\n' }),
 });
+/** Five tokens, and then two for each path. */
+const tokens = (count) => policy('protected:', '- old\n'.repeat(Math.floor((count - 5) / 2)));
 const aliases = (count) => policy(`protected: [&path old, ${range(count).map(() => '*path')}]`);
 
 /** 90 aliases that stand for a thousand million texts. */
@@ -13,7 +15,11 @@ const BOMB = range(10)
 
 const claim = (text) => ({ ...FIX, '.wasred/halves.yml': text });
 const finding = (id) => `- id: ${id}\n  tests: ["${TEST_FILE}::odd 1"]\n`;
-const longClaim = (bytes) => claim(filled(bytes, (at) => finding(`odd-${at}`), { start: 'findings:\n' }));
+const findings = (count, more = '') =>
+  `findings:\n${range(count)
+    .map((at) => finding(`odd-${at}`) + more)
+    .join('')}`;
+const longClaim = (bytes) => claim(findings(200, `  assumption: ${'word '.repeat(1000)}\n`).padEnd(bytes, '\n'));
 const isInvalid = (run, cause) => hasProof(run, 'rejected', 'invalid_claim', cause);
 
 const QUOTE = 'A half is rounded up.';
@@ -31,9 +37,14 @@ export const documents = {
   'A policy with 100 aliases': async (trial) => isProven(await verify(trial, aliases(100))),
   'A policy with 101 aliases': async (trial) => isRefused(await verify(trial, aliases(101)), /100 aliases/),
   'A policy that is an alias bomb': async (trial) => isRefused(await verify(trial, policy(BOMB)), /alias/),
-  'A policy of 1 MB of open brackets': async (trial) =>
-    isRefused(await verify(trial, { [POLICY]: '['.repeat(MB) }), /wasred\.yml:1: not \w+ YAML/),
-  'A claim of 1 MB': async (trial) => isProven(await verify(trial, {}, longClaim(MB))),
+  'A policy of 99,999 tokens': async (trial) => isProven(await verify(trial, tokens(99_999))),
+  'A policy of 100,001 tokens': async (trial) => isRefused(await verify(trial, tokens(100_001)), /more than 100,000/),
+  'A claim of 100,000 misplaced brackets': async (trial) =>
+    isInvalid(await verify(trial, {}, claim(']'.repeat(100_000))), /not valid YAML/),
+  'A claim of 1 MB of open brackets': async (trial) =>
+    isInvalid(await verify(trial, {}, claim('['.repeat(MB))), /more than 100,000/),
+  'A claim of 1 MB and 200 findings': async (trial) => isProven(await verify(trial, {}, longClaim(MB))),
+  'A claim of 201 findings': async (trial) => isInvalid(await verify(trial, {}, claim(findings(201))), /at most 200/),
   'A claim past 1 MB': async (trial) => isInvalid(await verify(trial, {}, longClaim(MB + 1)), /limit of 1 MB/),
   'A claim that is an alias bomb': async (trial) => isInvalid(await verify(trial, {}, claim(BOMB)), /alias/),
   'A cited document of 16 MB': async (trial) => isProven(await verify(trial, contract(16 * MB), CITING)),
