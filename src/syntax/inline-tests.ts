@@ -106,13 +106,9 @@ export async function splitInlineTests({ path, ...texts }: SourceEdit): Promise<
   const fresh = partsOf(head);
   if (old.tests === '' && fresh.tests === '') return undefined;
   const testsChanged = old.tests !== fresh.tests;
-  const codeChanged = old.code !== fresh.code || !testsChanged;
-  return {
-    testsChanged,
-    codeChanged: codeChanged && texts.base !== texts.head,
-    baseTests: old.tests,
-    headTests: fresh.tests,
-    before: testsChanged ? (codeChanged ? join(base, head) : texts.head) : texts.base,
-    oldTestsOnHead: testsChanged ? (codeChanged ? join(head, base) : texts.base) : texts.head,
-  };
+  const codeChanged = testsChanged ? old.code !== fresh.code : texts.base !== texts.head;
+  const split = { testsChanged, codeChanged, baseTests: old.tests, headTests: fresh.tests };
+  if (!testsChanged) return { ...split, before: texts.base, oldTestsOnHead: texts.head };
+  if (!codeChanged) return { ...split, before: texts.head, oldTestsOnHead: texts.base };
+  return { ...split, before: join(base, head), oldTestsOnHead: join(head, base) };
 }

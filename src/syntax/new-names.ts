@@ -3,7 +3,7 @@ import type { SourceEdit } from './languages.ts';
 import { parseSource } from './parse.ts';
 import type { Declaration } from './source.ts';
 import { lineFinder } from './spans.ts';
-import { stringValue, type Token, wordsOf } from './tokens.ts';
+import { stringValue, type Token, wordsIn } from './tokens.ts';
 
 async function declaredAnew({ path, base, head }: SourceEdit): Promise<Declaration[]> {
   const after = head === undefined ? undefined : await parseSource(path, head);
@@ -21,26 +21,18 @@ function nameIn(token: Token): string | undefined {
 }
 
 /** The names that a repair adds and the test set uses. */
-export async function findNewNames({
-  repairs,
-  tests,
-}: {
-  repairs: SourceEdit[];
-  tests: SourceEdit[];
-}): Promise<NewName[]> {
+export async function findNewNames({ repairs, tests }: Record<'repairs' | 'tests', SourceEdit[]>): Promise<NewName[]> {
   if (tests.length === 0) return [];
   const names = new Map<string, NewName>();
   for (const repair of repairs) {
     for (const { name, owner } of await declaredAnew(repair)) {
-      names.set(name, {
-        name,
-        topLevel: owner === '' || owner === 'export' || names.get(name)?.topLevel === true,
-        uses: [],
-      });
+      const topLevel = owner === '' || owner === 'export' || names.get(name)?.topLevel === true;
+      names.set(name, { name, topLevel, uses: [] });
     }
   }
-  for (const { path, head = '' } of names.size > 0 ? tests : []) {
-    if (![...wordsOf(head)].some((word) => names.has(word))) continue;
+  if (names.size === 0) return [];
+  for (const { path, head = '' } of tests) {
+    if (!wordsIn(head).some((word) => names.has(word))) continue;
     const lineOf = lineFinder(head);
     for (const token of (await parseSource(path, head))?.tokens ?? []) {
       const uses = names.get(nameIn(token) ?? '')?.uses;

@@ -3,7 +3,7 @@ import type { RunnerName } from '../model/codes.ts';
 import type { Probe, Untried } from '../model/evidence.ts';
 import { type LanguageName, languageOf } from './languages.ts';
 import { parseSource } from './parse.ts';
-import type { Dice, Site, Target } from './site.ts';
+import type { Dice, Equality, Site, Target } from './site.ts';
 import { lineFinder, onLines, type Splice, spliced } from './spans.ts';
 
 interface ProbeRequest {
@@ -39,7 +39,7 @@ const LANGUAGES: Record<RunnerName, LanguageName | undefined> = {
   junit: undefined,
 };
 
-function randomBytes(...seed: (string | number)[]): Buffer {
+function bytesFrom(...seed: (string | number)[]): Buffer {
   return createHash('sha256').update(JSON.stringify(seed)).digest();
 }
 
@@ -63,6 +63,23 @@ function diceFor(seed: Buffer, turn: number): Dice {
   };
 }
 
+/** Those that failed before the repair, or else all. */
+function equalitiesToTwist(equalities: Equality[], text: string, { failureLines }: Target): Equality[] {
+  const failed = equalities.filter(onLines(text, failureLines));
+  return failed.length > 0 ? failed : equalities;
+}
+
+function wrongValues(equalities: Equality[], nonce: string, turn: number): Splice[] {
+  return equalities
+    .flatMap(({ expected }) => expected)
+    .map(({ from, to, wrong }) => ({ from, to, text: wrong(diceFor(bytesFrom(nonce, from), turn)) }));
+}
+
+function withLineEndsOf(text: string, splices: Splice[]): Splice[] {
+  if (!text.includes('\r\n')) return splices;
+  return splices.map((splice) => ({ ...splice, text: splice.text.replace(/\r?\n/g, '\r\n') }));
+}
+
 /** Adds tests that must fail beside the observed ones. */
 export async function plantProbes({ path, text, runner, nonce, targets }: ProbeRequest): Promise<Planted> {
   const readable = LANGUAGES[runner] !== undefined && LANGUAGES[runner] === languageOf(path);
@@ -84,7 +101,7 @@ export async function plantProbes({ path, text, runner, nonce, targets }: ProbeR
     }
     const place = JSON.stringify(site.place(['']));
     const plant = (kind: Probe['kind'], at: number, write: (title: string) => string) => {
-      const title = site.title(wordOf(randomBytes(nonce, path, probes.length).subarray(0, 7)));
+      const title = site.title(wordOf(bytesFrom(nonce, path, probes.length).subarray(0, 7)));
       planted.set(place, { site, tests: [...(planted.get(place)?.tests ?? []), write(title)] });
       probes.push({ kind, test: { file: path, titles: [...site.suites, title] }, of, line: lineOf(at) });
     };
@@ -105,26 +122,13 @@ export async function plantProbes({ path, text, runner, nonce, targets }: ProbeR
     else if (twin.equalities.length === 0) skip('it has no plain equality that is certain to be reached');
     else if (twinned.size >= MOST_TWINNED) skip(`only ${MOST_TWINNED} tests of a file get twins`);
     else {
-      const failed = twin.equalities.filter(onLines(text, target.failureLines));
-      const equalities = failed.length > 0 ? failed : twin.equalities;
-      const wrongFor = (turn: number): Splice[] =>
-        equalities
-          .flatMap(({ expected }) => expected)
-          .map(({ from, to, wrong }) => ({ from, to, text: wrong(diceFor(randomBytes(nonce, from), turn)) }));
+      const equalities = equalitiesToTwist(twin.equalities, text, target);
       const at = equalities[0]?.from ?? site.from;
-      for (const turn of [0, 1]) plant('twin', at, (title) => twin.copy(title, wrongFor(turn)));
+      for (const turn of [0, 1]) plant('twin', at, (title) => twin.copy(title, wrongValues(equalities, nonce, turn)));
       twinned.add(declared);
     }
   }
 
   const splices = [...planted.values()].flatMap(({ site, tests }) => site.place(tests));
-  const ended = (added: string) => (text.includes('\r\n') ? added.replace(/\r?\n/g, '\r\n') : added);
-  return {
-    text: spliced(
-      text,
-      splices.map((splice) => ({ ...splice, text: ended(splice.text) })),
-    ),
-    probes,
-    untried,
-  };
+  return { text: spliced(text, withLineEndsOf(text, splices)), probes, untried };
 }

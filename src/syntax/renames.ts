@@ -68,8 +68,11 @@ export function pairRenames(gone: Candidate[], come: Candidate[]): Change['renam
   const pairs = new Map<Candidate, Candidate>();
   const free = new Set(come);
   const substances = new Map<Candidate, Substance>();
-  const substance = (test: Candidate) =>
-    substances.get(test) ?? (substances.set(test, substanceOf(test)).get(test) as Substance);
+  const substance = (test: Candidate) => {
+    const known = substances.get(test) ?? substanceOf(test);
+    substances.set(test, known);
+    return known;
+  };
 
   /** Tries the tests that came and have a key of the one that left. */
   const pairBy = (keysOf: (test: Candidate) => string[], fits = (_from: Candidate, _to: Candidate) => true) => {

@@ -1,8 +1,9 @@
 import type { Sighting } from '../model/change.ts';
 import type { SourceEdit } from './languages.ts';
 import { readFresh } from './sightings/fresh-code.ts';
+import { literalsIn } from './sightings/literals.ts';
 import { mayReadSource, sourceReads } from './sightings/source-reads.ts';
-import { literalsIn, type Suspect, specialCases, suspectsIn } from './sightings/special-cases.ts';
+import { type Suspect, specialCases, suspectsIn } from './sightings/special-cases.ts';
 import { testAwareness } from './sightings/test-awareness.ts';
 
 interface SightingRequest {
@@ -26,6 +27,7 @@ function thinned(sightings: Sighting[]): Sighting[] {
 
 /** Lines of a change that suggest a fix which only looks like one. Only one file's tree is held at a time. */
 export async function findSightings({ repairs, tests, isTestPath }: SightingRequest): Promise<Sighting[]> {
+  if (repairs.length === 0) return [];
   const sightings: Sighting[][] = [];
   const found: Suspect[][] = [];
   const oldLiterals = new Set<string>();
@@ -45,7 +47,7 @@ export async function findSightings({ repairs, tests, isTestPath }: SightingRequ
     .filter(({ key }) => isNew(key))
     .map((suspect) => ({ ...suspect, answers: suspect.answers.filter(isNew) }));
   const repaired = repairs.map(({ path }) => path);
-  for (const edit of repairs.length > 0 ? tests : []) {
+  for (const edit of tests) {
     const test = suspects.length > 0 || mayReadSource(edit.head ?? '') ? await readFresh(edit, 'test') : undefined;
     if (test) sightings.push(specialCases(suspects, test), sourceReads(test, repaired, functions));
   }

@@ -12,6 +12,9 @@ interface Side extends Outline {
 
 const ABSENT: Side = { source: undefined, tests: [], others: [] };
 
+/** Jest puts a module in this folder in the place of the real one, unasked. */
+const MOCK = /(^|\/)__mocks__\//;
+
 async function readSide(path: string, text: string | undefined): Promise<Side | undefined> {
   if (text === undefined) return ABSENT;
   const source = await parseSource(path, text);
@@ -32,7 +35,9 @@ function pairTests(base: Side, head: Side): Map<TestPiece, Earlier> {
     const free = new Map<string, TestPiece[]>();
     for (const test of unpaired) {
       const key = keyOf(test, base);
-      if (!free.get(key)?.push(test)) free.set(key, [test]);
+      const alike = free.get(key) ?? [];
+      alike.push(test);
+      free.set(key, alike);
     }
     for (const test of head.tests) {
       const old = pairs.has(test) || unpaired.size === 0 ? undefined : free.get(keyOf(test, head))?.pop();
@@ -102,53 +107,54 @@ function reachesOthers(base: Side, head: Side, pairs: Map<TestPiece, Earlier>, l
   );
 }
 
+interface Comparison {
+  edit: TestFileEdit;
+  gone: Candidate[];
+  come: Candidate[];
+}
+
+function candidatesOf(path: string, tests: TestPiece[], source: Source | undefined): Candidate[] {
+  return source ? tests.filter(({ exact }) => exact).map((test) => candidateOf(path, test, source)) : [];
+}
+
+async function compareFile({ path, ...texts }: SourceEdit): Promise<Comparison> {
+  const base = await readSide(path, texts.base);
+  const head = await readSide(path, texts.head);
+  const tests = head?.tests ?? [];
+  const pairs = pairTests(base ?? ABSENT, head ?? ABSENT);
+  const kept = new Set([...pairs.values()].map(({ old }) => old));
+  const left = (head && base?.tests.filter((test) => !kept.has(test))) ?? [];
+  const oldKeys = new Set(base?.tests.filter(({ exact, names }) => exact || names.length > 0).map(({ key }) => key));
+  const stateOf = (test: TestPiece): DeclaredTest['state'] => {
+    const earlier = pairs.get(test);
+    if (earlier) return earlier.same ? 'same' : 'edited';
+    // A runner reports a second test of one name as if it were the first.
+    return !base || oldKeys.has(test.key) ? 'edited' : 'added';
+  };
+  const lineOf = lineFinder(texts.head ?? '');
+  const describe = (test: TestPiece): DeclaredTest => {
+    const { titles, exact, rows, from, to } = test;
+    return { titles, exact, rows, line: lineOf(from), endLine: lineOf(to - 1), state: stateOf(test) };
+  };
+  const declared = new Set(tests.filter(({ exact }) => exact).map(({ titles }) => JSON.stringify(titles)));
+  const hasNamesake = ({ titles }: TestPiece) => declared.has(JSON.stringify(titles));
+  const removed = left.filter((test) => test.exact && !test.rows && !hasNamesake(test)).map(({ titles }) => titles);
+  const reaches = !base || !head || MOCK.test(path) || left.some(hasNamesake) || reachesOthers(base, head, pairs, left);
+  const added = tests.filter((test) => stateOf(test) === 'added');
+  return {
+    edit: { path, tests: tests.map(describe), removed, reachesOthers: reaches },
+    gone: candidatesOf(path, left, base?.source),
+    come: candidatesOf(path, added, head?.source),
+  };
+}
+
 /** What a change does to the tests that its source files declare. */
 export async function compareTests(
   edits: SourceEdit[],
 ): Promise<{ testFiles: TestFileEdit[]; renames: Change['renames'] }> {
-  const testFiles: TestFileEdit[] = [];
-  const gone: Candidate[] = [];
-  const come: Candidate[] = [];
-  for (const { path, ...texts } of edits.filter((edit) => languageOf(edit.path))) {
-    const base = await readSide(path, texts.base);
-    const head = await readSide(path, texts.head);
-    const pairs = pairTests(base ?? ABSENT, head ?? ABSENT);
-    const kept = new Set([...pairs.values()].map(({ old }) => old));
-    const left = (head && base?.tests.filter((test) => !kept.has(test))) ?? [];
-    const oldKeys = new Set(base?.tests.filter(({ exact, names }) => exact || names.length > 0).map(({ key }) => key));
-    const stateOf = (test: TestPiece): DeclaredTest['state'] => {
-      const earlier = pairs.get(test);
-      if (earlier) return earlier.same ? 'same' : 'edited';
-      // A runner reports a second test of one name as if it were the first.
-      return !base || oldKeys.has(test.key) ? 'edited' : 'added';
-    };
-    const lineOf = lineFinder(texts.head ?? '');
-    const declared = new Set(head?.tests.filter(({ exact }) => exact).map(({ titles }) => JSON.stringify(titles)));
-    testFiles.push({
-      path,
-      tests: (head?.tests ?? []).map((test) => ({
-        titles: test.titles,
-        exact: test.exact,
-        rows: test.rows,
-        line: lineOf(test.from),
-        endLine: lineOf(test.to - 1),
-        state: stateOf(test),
-      })),
-      removed: left
-        .filter(({ exact, rows, titles }) => exact && !rows && !declared.has(JSON.stringify(titles)))
-        .map(({ titles }) => titles),
-      reachesOthers:
-        !base ||
-        !head ||
-        // Jest puts a module in this folder in the place of the real one, unasked.
-        /(^|\/)__mocks__\//.test(path) ||
-        left.some(({ titles }) => declared.has(JSON.stringify(titles))) ||
-        reachesOthers(base, head, pairs, left),
-    });
-    for (const test of left) if (test.exact && base?.source) gone.push(candidateOf(path, test, base.source));
-    for (const test of head?.tests ?? []) {
-      if (test.exact && head?.source && stateOf(test) === 'added') come.push(candidateOf(path, test, head.source));
-    }
-  }
-  return { testFiles, renames: pairRenames(gone, come) };
+  const files: Comparison[] = [];
+  for (const edit of edits) if (languageOf(edit.path)) files.push(await compareFile(edit));
+  const gone = files.flatMap((file) => file.gone);
+  const come = files.flatMap((file) => file.come);
+  return { testFiles: files.map(({ edit }) => edit), renames: pairRenames(gone, come) };
 }

@@ -28,8 +28,13 @@ export function stringValue({ text }: Token): string {
   return content.replace(/\\([ntr0\\'"`])/g, (_, escaped: string) => ESCAPES[escaped] ?? escaped);
 }
 
-export function numberValue({ text }: Token): number {
-  return Number(text.replaceAll('_', '').replace(/([iu](8|16|32|64|128|size)|(?<!^0x.*)f(32|64)|n)$/, ''));
+/** What follows the digits of a number in Rust, or of a BigInt. */
+export function typeSuffix({ text }: Token): string {
+  return /([iu](8|16|32|64|128|size)|(?<!^0x.*)f(32|64)|n)$/.exec(text)?.[0] ?? '';
+}
+
+export function numberValue(token: Token): number {
+  return Number(token.text.slice(0, token.text.length - typeSuffix(token).length).replaceAll('_', ''));
 }
 
 /** How a token changes the depth of brackets. */

@@ -82,6 +82,8 @@ export const commands = {
     const disk = trial.folder();
     const args = ['verify', ...REFS, '--out', path.join(disk, 'bundle')];
     const run = await trial.cli(repository(trial, unconfined()).dir, args, { wrapper: withSmallDisk(disk, 8192) });
-    return isInconclusive(run, 'setup_failed', /disk is full/);
+    assert.equal(run.exitCode, 3, run.stderr);
+    assert.match(run.stdout + run.stderr, /disk is full/);
+    return 'exit 3';
   },
 };

@@ -19,14 +19,7 @@ export function codeForm(node: Node, omit?: Node): string {
 export function fileForm({ root }: Tree, behaviour: boolean): string {
   const code = codeForm(root);
   const words = behaviour ? wordsOf(code) : undefined;
-  const imports = root.children
-    .flatMap(importsOf)
-    .filter(({ name }) => !words || /^[_.]$/.test(name) || words.has(name));
-  return (
-    code +
-    imports
-      .map(({ form }) => form)
-      .sort()
-      .join('\n')
-  );
+  const imports = root.children.flatMap(importsOf);
+  const used = imports.filter(({ name }) => !words || /^[_.]$/.test(name) || words.has(name)).map(({ form }) => form);
+  return code + used.sort().join('\n');
 }

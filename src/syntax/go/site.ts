@@ -1,4 +1,4 @@
-import { child, leavesOf, type Tree } from '../lezer.ts';
+import { child, leavesOf, type Node, type Tree } from '../lezer.ts';
 import { isLoose, NO_TWIN, type Site, type Target } from '../site.ts';
 import { insertion, spliced } from '../spans.ts';
 import { importsOf } from './declarations.ts';
@@ -6,19 +6,35 @@ import { equalitiesOf } from './equalities.ts';
 import { isTest } from './outline.ts';
 
 /** Arguments that fail each of testify's functions. */
-const MISUSES: Record<string, string> = {
-  Equal: '"left", "right"',
-  EqualValues: '"left", "right"',
-  NotEqual: '"left", "left"',
-  Contains: '"left", "right"',
-  True: 'false',
-  False: 'true',
-  Nil: '"left"',
-  NotNil: 'nil',
-  Error: 'nil',
-  Len: '"left", 9',
-  Empty: '"left"',
-};
+const MISUSES = new Map([
+  ['Equal', '"left", "right"'],
+  ['EqualValues', '"left", "right"'],
+  ['NotEqual', '"left", "left"'],
+  ['Contains', '"left", "right"'],
+  ['True', 'false'],
+  ['False', 'true'],
+  ['Nil', '"left"'],
+  ['NotNil', 'nil'],
+  ['Error', 'nil'],
+  ['Len', '"left", 9'],
+  ['Empty', '"left"'],
+]);
+
+/** `testify` has the names under which the file imports it. */
+function misusesIn(tokens: Node[], testify: string[]): string[] {
+  return tokens.flatMap(({ text }, at) => {
+    const callee = tokens[at + 2]?.text ?? '';
+    const values = testify.includes(text) ? MISUSES.get(callee) : undefined;
+    // `assert := assert.New(t)` is another thing under the same name.
+    return values && tokens[at + 5]?.text === ',' ? `${text}.${callee}(t, ${values})` : [];
+  });
+}
+
+function whyNoTwin(test: Node, tokens: Node[]): string | undefined {
+  if (test.broken) return NO_TWIN.unparsed;
+  const loose = tokens.some(({ kind, text }) => kind === 'name' && !/^Is[A-Z]/.test(text) && isLoose(text));
+  return loose ? NO_TWIN.loose : undefined;
+}
 
 export function siteOf({ root, text }: Tree, { titles }: Target): Site | string {
   const test = root.children.find((node) => isTest(node) && child(node, 'DefName')?.text === titles[0]);
@@ -31,23 +47,10 @@ export function siteOf({ root, text }: Tree, { titles }: Target): Site | string 
   const testify = imports.filter(({ path }) => /testify\/(assert|require)$/.test(path)).map((each) => each.name);
   const testing = imports.find(({ path }) => path === 'testing')?.name;
   const isExample = name.text.startsWith('Example');
-  const misuses = tokens.flatMap((token, at) => {
-    const values = testify.includes(token.text)
-      ? Object.entries(MISUSES).find(([key]) => key === tokens[at + 2]?.text)
-      : undefined;
-    // `assert := assert.New(t)` is another thing under the same name.
-    return values && tokens[at + 5]?.text === ',' ? `${token.text}.${values[0]}(t, ${values[1]})` : [];
-  });
   // A test may not bear a second run, and a panic would take the tests after it along.
   const tester = child(child(child(test, 'Parameters'), 'Parameter'), 'DefName')?.text;
   const recovery = `\n\tdefer func() {\n\t\tif recover() != nil {\n\t\t\t${tester}.Fail()\n\t\t}\n\t}()\n`;
   const guard = insertion((child(test, 'Block')?.from ?? 0) + 1, recovery);
-  const whyNoTwin = () => {
-    if (test.broken) return NO_TWIN.unparsed;
-    return tokens.some((token) => token.kind === 'name' && !/^Is[A-Z]/.test(token.text) && isLoose(token.text))
-      ? NO_TWIN.loose
-      : undefined;
-  };
   return {
     suites: [],
     from: test.from,
@@ -55,10 +58,12 @@ export function siteOf({ root, text }: Tree, { titles }: Target): Site | string 
     // `go vet` wants what follows `Example` to be a real name, or else a suffix in lower case.
     title: (suffix) => (isExample ? `Example_${suffix}` : `${name.text.replace(/^Fuzz/, 'Test')}_${suffix}`),
     // A panic would take the other tests with it.
-    failures: isExample ? ['// Output: unexpected value'] : ['t.Fatal("unexpected value")', ...misuses],
+    failures: isExample
+      ? ['// Output: unexpected value']
+      : ['t.Fatal("unexpected value")', ...misusesIn(tokens, testify)],
     canary: (title, failure) =>
       `func ${title}(${isExample ? '' : `t *${testing === '.' ? '' : `${testing}.`}T`}) {\n\t${failure}\n}`,
-    twin: whyNoTwin() ?? {
+    twin: whyNoTwin(test, tokens) ?? {
       equalities: name.text.startsWith('Test') && tester && tester !== '_' ? equalitiesOf(test, text, testify) : [],
       copy: (title, wrong) => spliced(text, [{ ...name, text: title }, guard, ...wrong], test),
     },

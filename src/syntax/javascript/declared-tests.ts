@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { awaited, type Callback, chainOf, importsOf, isCallback, keyOf, namesIn, textOf } from './nodes.ts';
+import { awaited, type Callback, chainOf, importsOf, isCallback, keyOf, textOf } from './nodes.ts';
 
 type Role = 'test' | 'suite' | 'hook';
 
@@ -32,7 +32,8 @@ export interface RunnerCall {
 /** Tells the runner's calls from others. `context` is the parameter of the test that a call stands in. */
 export type CallReader = (node: t.Node, context?: string) => RunnerCall | undefined;
 
-export function callReader(program: t.Program): CallReader {
+/** The role of a name that a call starts with, as the file's imports and variables have it. */
+function rootRoles(program: t.Program): (name: string) => Role | undefined {
   const aliases = new Map<string, Role | undefined>();
   for (const [local, { from, name }] of importsOf(program)) {
     if (RUNNER_MODULE.test(from)) aliases.set(local, name === 'default' ? 'test' : roleOf(name));
@@ -47,7 +48,11 @@ export function callReader(program: t.Program): CallReader {
       if (role && id.type === 'Identifier') aliases.set(id.name, role);
     }
   }
+  return rootRole;
+}
 
+export function callReader(program: t.Program): CallReader {
+  const rootRole = rootRoles(program);
   return (written, context) => {
     const call = awaited(written);
     if (call.type !== 'CallExpression') return undefined;
@@ -77,7 +82,7 @@ export function isTable({ modifiers }: Pick<RunnerCall, 'modifiers'>): boolean {
 /** The name by which a test's body knows the test. */
 export function contextOf(test: RunnerCall): string | undefined {
   const [first] = test.callback?.params ?? [];
-  return first?.type === 'Identifier' && !isTable(test) ? namesIn(first)[0] : undefined;
+  return first?.type === 'Identifier' && !isTable(test) ? first.name : undefined;
 }
 
 /** The parts of a title that are not computed. */

@@ -11,18 +11,19 @@ function testSettings(node: t.Node): t.Node[] {
   return node.value.type === 'RegExpLiteral' ? [] : [node.value];
 }
 
+function namesUsedBy(part: t.Node): Set<string> {
+  const nodes = within(part);
+  const keys = new Set(nodes.flatMap((each) => (each.type === 'ObjectProperty' && !each.computed ? each.key : [])));
+  return new Set(nodes.flatMap((each) => (each.type === 'Identifier' && !keys.has(each) ? each.name : [])));
+}
+
 /** A Vite configuration has one hook: its `test` key, with the variables and the imports that go into it. */
 export function hooksOf({ program }: Module): Hooks {
   const nodes = within(program);
   const parts = new Set(nodes.flatMap(testSettings));
   const imported = new Set<string>();
   for (const part of parts) {
-    const keys = new Set(
-      within(part).flatMap((each) => (each.type === 'ObjectProperty' && !each.computed ? each.key : [])),
-    );
-    const names = new Set(
-      within(part).flatMap((each) => (each.type === 'Identifier' && !keys.has(each) ? each.name : [])),
-    );
+    const names = namesUsedBy(part);
     for (const node of nodes) {
       if (node.type === 'ImportDeclaration') {
         for (const each of node.specifiers)

@@ -31,8 +31,10 @@ const PURE =
 
 function isPure(node: t.Node): boolean {
   return within(node, (each) => !isFunction(each)).every((each) => {
-    if (each.type === 'CallExpression')
-      return PURE.test(chainOf(each.callee).join('.')) && chainOf(each.callee).join('.') !== 'expect.extend';
+    if (each.type === 'CallExpression') {
+      const callee = chainOf(each.callee).join('.');
+      return PURE.test(callee) && callee !== 'expect.extend';
+    }
     const deletes = each.type === 'UnaryExpression' && each.operator === 'delete';
     return !deletes && !/^(Assignment|Update|OptionalCall)Expression$|^(StaticBlock|Decorator)$/.test(each.type);
   });

@@ -9,7 +9,7 @@ import {
   type Tree,
 } from '../lezer.ts';
 import { wordsOf } from '../tokens.ts';
-import { importsOf, isDocstring } from './statements.ts';
+import { type Import, importsOf, isDocstring } from './statements.ts';
 
 const CONTAINERS = new Set(['Script', 'ClassDefinition', 'DecoratedStatement', 'Body']);
 
@@ -37,13 +37,10 @@ function layoutFree(node: Node, form: (node: Node) => string): string | undefine
       return isTrailingComma(node) && LISTS.test(node.parent?.type ?? '') ? '' : undefined;
     case 'StatementGroup':
       return node.children.map(form).join('');
-    case 'ImportStatement':
-      return (
-        (node.children[0]?.directive ?? '') +
-        importsOf(node)
-          .map((each) => `<${each.form}>`)
-          .join('')
-      );
+    case 'ImportStatement': {
+      const imports = importsOf(node).map((each) => `<${each.form}>`);
+      return (node.children[0]?.directive ?? '') + imports.join('');
+    }
     case 'ParenthesizedExpression': {
       const alone = /Statement$|^ArgList$/.test(node.parent?.type ?? '') && node.children.length === 3;
       return alone ? form(node.children[1] as Node) : undefined;
@@ -99,17 +96,9 @@ export function fileForm({ root, tokens }: Tree, path: string, behaviour: boolea
   const code = formOf(root, BEHAVIOUR);
   const words = wordsOf(code);
   const exports = /(^|\/)__init__\.py$/.test(path);
-  const imports = descendants(root, (node) => !isTypesOnly(node))
-    .flatMap(importsOf)
-    .filter(
-      ({ name, form }) =>
-        (exports && /^from(?! (typing|collections|__future__)\b)/.test(form)) || name === '*' || words.has(name),
-    );
-  return (
-    code +
-    imports
-      .map(({ form }) => form)
-      .sort()
-      .join('\n')
-  );
+  const isUsed = ({ name, form }: Import) =>
+    name === '*' || words.has(name) || (exports && /^from(?! (typing|collections|__future__)\b)/.test(form));
+  const imports = descendants(root, (node) => !isTypesOnly(node)).flatMap(importsOf);
+  const used = imports.filter(isUsed).map(({ form }) => form);
+  return code + used.sort().join('\n');
 }

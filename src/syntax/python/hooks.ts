@@ -1,8 +1,16 @@
 import { descendants, leavesOf, type Node, type Tree } from '../lezer.ts';
 import type { Hooks } from '../source.ts';
-import { stringValue, wordsOf } from '../tokens.ts';
+import { stringValue, wordsIn } from '../tokens.ts';
 import { codeForm } from './form.ts';
-import { definitionOf, flattened, importsOf, isFixture, namesBoundBy, statementsOf } from './statements.ts';
+import {
+  definitionOf,
+  flattened,
+  type Import,
+  importsOf,
+  isFixture,
+  namesBoundBy,
+  statementsOf,
+} from './statements.ts';
 
 const HOOK = /^(pytest_\w+|collect_ignore\w*)$/;
 
@@ -11,7 +19,7 @@ interface Binding {
   names: string[];
   hooks: string[];
   form: string;
-  uses: Iterable<string>;
+  uses: string[];
 }
 
 /** Hooks that a statement defines at any depth, as a plugin class does, or binds in any other way. */
@@ -20,7 +28,7 @@ function hooksIn(statement: Node): string[] {
   for (const node of [statement, ...descendants(statement)]) {
     const definition = node.parent?.type === 'DecoratedStatement' ? undefined : definitionOf(node);
     if (definition && !isFixture(definition)) hooks.push(definition.name.text);
-    if (node.type === 'ScopeStatement') hooks.push(...wordsOf(node.text));
+    if (node.type === 'ScopeStatement') hooks.push(...wordsIn(node.text));
     if (node.type === 'Decorator') hooks.push(/\bspecname\s*=\s*["'](\w+)/.exec(node.text)?.[1] ?? '');
   }
   const plain = (node: Node) => !definitionOf(node) && node.type !== 'ImportStatement';
@@ -37,11 +45,7 @@ function hooksIn(statement: Node): string[] {
   return hooks.filter((name) => HOOK.test(name));
 }
 
-function importedHooks(statement: Node): string[] {
-  return importsOf(statement).flatMap(({ name, form }) => hookOfImport(name, form));
-}
-
-function hookOfImport(name: string, form: string): string[] {
+function hookOfImport({ name, form }: Import): string[] {
   if (name === '*') return [form.replace('*', ' *')];
   return HOOK.test(name) && form.startsWith('from') ? [name] : [];
 }
@@ -49,7 +53,7 @@ function hookOfImport(name: string, form: string): string[] {
 function bindingsOf(statement: Node): Binding[] {
   const imports = importsOf(statement);
   if (imports.length > 0) {
-    return imports.map(({ name, form }) => ({ names: [name], hooks: hookOfImport(name, form), form, uses: [] }));
+    return imports.map((each) => ({ names: [each.name], hooks: hookOfImport(each), form: each.form, uses: [] }));
   }
   const inner = flattened(statement);
   // `SLOW.append(…)` and `SLOW += …` change what a hook sees as much as an assignment does.
@@ -57,10 +61,10 @@ function bindingsOf(statement: Node): Binding[] {
   return [
     {
       names: [...inner.flatMap(namesBoundBy), ...changed],
-      hooks: [...hooksIn(statement), ...inner.flatMap(importedHooks)],
+      hooks: [...hooksIn(statement), ...inner.flatMap(importsOf).flatMap(hookOfImport)],
       form: codeForm(statement),
       uses: leavesOf(statement).flatMap((leaf) =>
-        leaf.type === 'VariableName' || leaf.type === 'FormatString' ? [...wordsOf(leaf.text)] : [],
+        leaf.type === 'VariableName' || leaf.type === 'FormatString' ? wordsIn(leaf.text) : [],
       ),
     },
   ];

@@ -7,6 +7,7 @@ import {
   type Definition,
   definitionOf,
   definitionsIn,
+  type Import,
   importsOf,
   isDocstring,
   isFixture,
@@ -25,15 +26,12 @@ const PURE =
 const PURE_METHOD =
   /\.(resolve|absolute|joinpath|read_text|read_bytes|join|format|encode|decode|split\w*|[lr]?strip|replace)$/;
 
-/** Decorators that leave a test under its own name, with its own outcome. */
-export const PLAIN_DECORATOR =
-  /(^|\.)(mark\.\w+(\.\w+)*|parametrize|skip\w*|patch(\.\w+)?|given|settings|example|freeze_time|override_settings|activate|staticmethod|classmethod)$/;
-
 /** Decorators that make tests under other names. */
 const GENERATING = /(^|\.)(parameterized\w*(\.\w+)?|expand|ddt|data|idata|file_data|(named_)?parameters)$/;
 
-function isPure(statement: Node): boolean {
-  return descendants(statement, ({ type }) => type !== 'LambdaExpression').every((node) => {
+function isPure(code: Node): boolean {
+  const runsNow = ({ type }: Node) => type !== 'LambdaExpression';
+  return [code, ...(runsNow(code) ? descendants(code, runsNow) : [])].every((node) => {
     const callee = node.type === 'CallExpression' ? (node.children[0]?.text ?? '') : undefined;
     return callee === undefined || PURE.test(callee) || PURE_METHOD.test(callee);
   });
@@ -130,6 +128,15 @@ export function outlineOf({ root }: Tree, path: string): Outline {
     addOther(place, codeForm(whole), names, isConftest ? 'all' : reach);
   };
 
+  const addImport = ({ name, form }: Import, place: Place) => {
+    const fromElsewhere = isConftest && form.startsWith('from') && /^[a-z*]/.test(name);
+    // `import a.b` after `import a` binds `a` to what it already is.
+    const isPackage = form.startsWith('import ') && !form.includes(' as ');
+    const names = isPackage && packages.has(name) ? [] : [name];
+    if (isPackage) packages.add(name);
+    addOther(place, form, names, fromElsewhere ? 'all' : name === '*' ? 'scope' : undefined);
+  };
+
   const addStatement = (statement: Node, place: Place) => {
     const definition = definitionOf(statement);
     const imports = importsOf(statement);
@@ -138,16 +145,8 @@ export function outlineOf({ root }: Tree, path: string): Outline {
     else if (statement.broken) addOther(place, codeForm(statement), [], 'all');
     else if (definition && isFixture(definition)) addFixture(definition, place);
     else if (definition) addOther(place, codeForm(statement), [definition.name.text]);
-    else if (imports.length > 0) {
-      for (const { name, form } of imports) {
-        const fromElsewhere = isConftest && form.startsWith('from') && /^[a-z*]/.test(name);
-        // `import a.b` after `import a` binds `a` to what it already is.
-        const isPackage = form.startsWith('import ') && !form.includes(' as ');
-        const names = isPackage && packages.has(name) ? [] : [name];
-        if (isPackage) packages.add(name);
-        addOther(place, form, names, fromElsewhere ? 'all' : name === '*' ? 'scope' : undefined);
-      }
-    } else if (statement.type === 'AssignStatement') {
+    else if (imports.length > 0) for (const each of imports) addImport(each, place);
+    else if (statement.type === 'AssignStatement') {
       const plain = isPure(statement) && targetsOf(statement).every(({ type }) => type === 'VariableName');
       addOther(place, codeForm(statement), namesBoundBy(statement), plain ? undefined : 'all');
     } else if (/^if __name__ == ["']__main__["']:/.test(statement.text) && statement.children.length === 3) {
@@ -159,7 +158,7 @@ export function outlineOf({ root }: Tree, path: string): Outline {
 
   const addCompound = (statement: Node, place: Place) => {
     const header = statement.children.map((each) => (each.type === 'Body' ? ':' : codeForm(each))).join('');
-    const harmless = statement.children.every((each) => each.type === 'Body' || isPure({ ...each, children: [each] }));
+    const harmless = statement.children.every((each) => each.type === 'Body' || isPure(each));
     addOther(place, header, [], harmless && statement.type !== 'ForStatement' ? 'names' : 'all');
     for (const [clause, block] of childrenOf(statement, 'Body').entries()) {
       const start = outline.others.length;

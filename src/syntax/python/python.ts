@@ -1,12 +1,20 @@
 import { parser } from '@lezer/python';
 import { type Grammar, readTree } from '../lezer.ts';
 import type { Parse } from '../source.ts';
+import type { Token } from '../tokens.ts';
 import { declarationsOf, privatesOf } from './declarations.ts';
 import { fileForm } from './form.ts';
 import { hooksOf } from './hooks.ts';
 import { outlineOf } from './outline.ts';
 import { siteOf } from './site.ts';
 import { isDocstring } from './statements.ts';
+
+/** The interpreter and the encoding count on the first two lines, and Cython's options anywhere. */
+function directiveIn(comment: Token, text: string): string {
+  const isAtTop = comment.from < 400 && text.slice(0, comment.from).split('\n').length <= 2;
+  const top = isAtTop ? /^#!.*|coding[:=][ \t]*(?!utf-?8\b)[-\w.]+/i.exec(comment.text) : null;
+  return (top?.[0] ?? '') + (/^#\s*(cython|distutils):.*/.exec(comment.text)?.[0] ?? '');
+}
 
 const GRAMMAR: Grammar = {
   parser,
@@ -22,12 +30,7 @@ const GRAMMAR: Grammar = {
       .replaceAll('\f', '\n'),
   strings: new Set(['String', 'FormatString']),
   numbers: new Set(['Number']),
-  directive: (comments, text) =>
-    comments
-      .filter(({ from }) => from < 400 && text.slice(0, from).split('\n').length <= 2)
-      .map((comment) => /^#!.*|coding[:=][ \t]*(?!utf-?8\b)[-\w.]+/i.exec(comment.text)?.[0] ?? '')
-      .concat(comments.map((comment) => /^#\s*(cython|distutils):.*/.exec(comment.text)?.[0] ?? ''))
-      .join(''),
+  directive: (comments, text) => comments.map((comment) => directiveIn(comment, text)).join(''),
 };
 
 export const parse: Parse = (text, path) => {

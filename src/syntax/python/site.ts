@@ -2,7 +2,6 @@ import { child, descendants, leavesOf, type Node, type Tree } from '../lezer.ts'
 import { isLoose, NO_TWIN, type Site, type Target } from '../site.ts';
 import { indentAt, insertion, onLines, type Span, spliced } from '../spans.ts';
 import { equalitiesOf } from './equalities.ts';
-import { PLAIN_DECORATOR } from './outline.ts';
 import { basesOf, calleeOf, type Definition, definitionsIn, statementsOf } from './statements.ts';
 
 /** Arguments with which each of unittest's assertions is certain to fail. */
@@ -51,6 +50,10 @@ function methodOf(owner: Definition, name: string, root: Node, depth = 0): Defin
   }
   return undefined;
 }
+
+/** Decorators that leave a test under its own name, with its own outcome. */
+const PLAIN_DECORATOR =
+  /(^|\.)(mark\.\w+(\.\w+)*|parametrize|skip\w*|patch(\.\w+)?|given|settings|example|freeze_time|override_settings|activate|staticmethod|classmethod)$/;
 
 const EXPECTS_FAILURE = /xfail|expectedFailure/;
 

@@ -72,7 +72,7 @@ export function parametersOf({ node }: Definition): string[] {
   );
 }
 
-interface Import {
+export interface Import {
   /** The name that it binds, or `*`. */
   name: string;
   /** `from a import b as c`, for this name alone. */

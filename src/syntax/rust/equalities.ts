@@ -1,7 +1,7 @@
 import { constructedFrom, constructedInto } from '../constructed.ts';
 import { child, descendants, leavesOf, type Node } from '../lezer.ts';
 import { type Equality, type Expected, expectedSide } from '../site.ts';
-import { numberValue, splitAt, type Token } from '../tokens.ts';
+import { numberValue, splitAt, type Token, typeSuffix } from '../tokens.ts';
 
 /** What may stand around the literals of an expected value, without hiding any of them from the comparison. */
 const WRAPPER = /^(Some|Ok|Err|None|true|false|vec|String|from|to_string|to_owned|to_vec|into|[-&!.,()[\]]|::)$/;
@@ -10,7 +10,7 @@ function wrongFor(token: Token): Expected['wrong'] | undefined {
   const { kind, text } = token;
   if (kind === 'string') return /^(r#*)?"/.test(text) ? (dice) => `"${dice.word}"` : undefined;
   if (kind !== 'number') return undefined;
-  const suffix = /([iu](8|16|32|64|128|size)|(?<!^0x.*)f(32|64))$/.exec(text)?.[0] ?? '';
+  const suffix = typeSuffix(token);
   const isFloat = /^[\d_]+[.eE]/.test(text);
   return (dice) => `${dice.small(numberValue(token))}${isFloat ? '.5' : ''}${suffix}`;
 }

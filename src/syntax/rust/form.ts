@@ -20,14 +20,10 @@ function commaCounts({ parent }: Node): boolean {
 const CODE: FormRules = {
   containers: new Set(['SourceFile', 'AttributeItem', 'ModItem', 'ImplItem', 'TraitItem', 'DeclarationList']),
   special(node) {
-    if (node.type === 'UseDeclaration')
-      return (
-        (leavesOf(node)[0]?.directive ?? '') +
-        usesOf(node)
-          .map(({ path }) => `${path};`)
-          .sort()
-          .join('')
-      );
+    if (node.type === 'UseDeclaration') {
+      const paths = usesOf(node).map(({ path }) => `${path};`);
+      return (leavesOf(node)[0]?.directive ?? '') + paths.sort().join('');
+    }
     const ends = node.text === ',' && node.parent?.type === 'MatchArm';
     return ends || (isTrailingComma(node) && !commaCounts(node)) ? '' : undefined;
   },
@@ -58,12 +54,6 @@ export function fileForm({ root }: Tree, behaviour: boolean): string {
   const code = formOf(root, BEHAVIOUR);
   const words = wordsOf(code);
   const uses = descendants(root).filter(isPrivateUse).flatMap(usesOf);
-  return (
-    code +
-    uses
-      .filter(({ name }) => name === '*' || words.has(name))
-      .map(({ path }) => path)
-      .sort()
-      .join('\n')
-  );
+  const used = uses.filter(({ name }) => name === '*' || words.has(name)).map(({ path }) => path);
+  return code + used.sort().join('\n');
 }

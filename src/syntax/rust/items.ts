@@ -16,10 +16,7 @@ export function itemsOf(list: Node | undefined): Item[] {
   return members.map((whole) => {
     const attributes = whole.type === 'InnerAttribute' ? [] : childrenOf(whole, 'Attribute');
     const outer = whole.type === 'AttributeItem' ? (whole.children.at(-1) ?? whole) : whole;
-    const node =
-      child(outer, 'MacroInvocation') && outer.type === 'ExpressionStatement'
-        ? (child(outer, 'MacroInvocation') as Node)
-        : outer;
+    const node = (outer.type === 'ExpressionStatement' && child(outer, 'MacroInvocation')) || outer;
     const nameType = /^(Struct|Enum|Union|Trait|Type)Item$/.test(node.type) ? 'TypeIdentifier' : 'BoundIdentifier';
     const name = child(node, node.type === 'MacroDefinition' ? 'Identifier' : nameType);
     return {

@@ -3,8 +3,8 @@ import { mayHoldTests, testItemsOf } from '../inline-tests.ts';
 import type { SourceEdit } from '../languages.ts';
 import { parseSource } from '../parse.ts';
 import type { Source } from '../source.ts';
-import { difference, holds, lineFinder } from '../spans.ts';
-import { spelled, type Token } from '../tokens.ts';
+import { difference, lineFinder } from '../spans.ts';
+import { spelled, type Token, tokensIn } from '../tokens.ts';
 
 export interface CodeLine {
   line: number;
@@ -46,9 +46,9 @@ function withoutTests(path: string, source: Source): Token[] {
   const layout = mayHoldTests(path, source.text) ? source.inlineLayout?.() : undefined;
   if (layout === 'whole') return [];
   const tests = layout ? testItemsOf(layout) : [];
-  return tests.length === 0
-    ? source.tokens
-    : source.tokens.filter((token) => !tests.some((test) => holds(test, token)));
+  if (tests.length === 0) return source.tokens;
+  const inTests = new Set(tests.flatMap((test) => tokensIn(source.tokens, test)));
+  return source.tokens.filter((token) => !inTests.has(token));
 }
 
 /** Undefined for a file that is gone, or that cannot be parsed on either side. */
@@ -69,9 +69,13 @@ export async function readFresh(
   const changed = difference(before.text, source.text);
   const isOuter = ({ start, end }: CodeLine) =>
     (tokens[end - 1]?.to ?? 0) < changed.from || (tokens[start]?.from ?? 0) > changed.to;
-  const take = ({ code }: CodeLine) => (counts.set(code, (counts.get(code) ?? 0) - 1).get(code) ?? 0) >= 0;
-  for (const line of all) if (isOuter(line)) take(line);
-  return { path, source, tokens, old, lines: all.filter((line) => !isOuter(line) && !take(line)) };
+  const takeOld = ({ code }: CodeLine) => {
+    const left = counts.get(code) ?? 0;
+    counts.set(code, left - 1);
+    return left > 0;
+  };
+  for (const line of all) if (isOuter(line)) takeOld(line);
+  return { path, source, tokens, old, lines: all.filter((line) => !isOuter(line) && !takeOld(line)) };
 }
 
 /** Code as a message shows it. */
@@ -79,8 +83,14 @@ export function quoted(code: string): string {
   return `\`${shorten(code, 80).replaceAll('`', "'")}\``;
 }
 
-/** The places of the tokens on new lines, each with its line. */
-export function* freshTokens({ lines, tokens }: FreshCode): Generator<{ token: Token; at: number; line: CodeLine }> {
+/** A token on a new line, with its place. */
+export interface FreshToken {
+  token: Token;
+  at: number;
+  line: CodeLine;
+}
+
+export function* freshTokens({ lines, tokens }: FreshCode): Generator<FreshToken> {
   for (const line of lines)
     for (let at = line.start; at < line.end; at++) yield { token: tokens[at] as Token, at, line };
 }

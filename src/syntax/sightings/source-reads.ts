@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import type { Sighting } from '../../model/change.ts';
 import { calleeAt } from '../inputs.ts';
 import { languageOf } from '../languages.ts';
+import { lineFinder } from '../spans.ts';
 import { closing, openerOf, spelled, stringValue, type Token } from '../tokens.ts';
-import { type CodeLine, type FreshCode, freshTokens } from './fresh-code.ts';
+import { type CodeLine, type FreshCode, type FreshToken, freshTokens } from './fresh-code.ts';
 
 const OTHER_SOURCE = /\.(c|cc|cpp|h|hpp|cs|java|kt|scala|swift|rb|php|pyx|vue|svelte|sh|lua|zig|ex|dart)$/;
 const READS =
@@ -80,41 +81,56 @@ export function mayReadSource(text: string): boolean {
   return READS.test(text) || /source|String\b|\?raw|go:embed/.test(text);
 }
 
+/** The one of `sources` that the string at `at` names, unless it is only imported, run or written. */
+function namedAt(test: FreshCode, { token, at }: FreshToken, sources: string[]): string | undefined {
+  const isImport =
+    /^(from|import)$/.test(test.tokens[at - 1]?.text ?? '') || RUNS_OR_WRITES.test(calleeAt(test.tokens, at - 1) ?? '');
+  if (isImport && !token.text.includes('?raw')) return undefined;
+  return sources.find((path) => namesFile(test, at, path));
+}
+
+/** The one of `sources` whose module or function has its text asked for at `at`. */
+function reflectedFile(
+  test: FreshCode,
+  { token, at, line }: FreshToken,
+  sources: string[],
+  functions: Map<string, string>,
+): string | undefined {
+  const names = reflectedAt(test, at, line);
+  const name = names.at(-1);
+  if (name === undefined || (token.text === '__file__' && !isRead(test, at, line))) return undefined;
+  const module = languageOf(test.path) === 'python' && sources.find((path) => names.includes(stemOf(path)));
+  if (module) return module;
+  const isOwn = () => test.source.declarations().some((each) => each.name === name && each.owner === '');
+  return functions.has(name) && !isOwn() ? functions.get(name) : undefined;
+}
+
+/** The Go files that new declarations embed. */
+function embedded({ path, source: { text }, lines }: FreshCode): { file: string; line: number }[] {
+  return [...text.matchAll(/^\/\/go:embed (\S+\.go)\b/gm)].flatMap(({ 1: name = '', index }) => {
+    const line = lineFinder(text)(index);
+    return lines.some((each) => each.line === line + 1) ? { file: posix.join(posix.dirname(path), name), line } : [];
+  });
+}
+
 /** New test code that looks at the text of a repaired source file. `functions` has the file of each that one declares. */
 export function sourceReads(test: FreshCode, repaired: string[], functions: Map<string, string>): Sighting[] {
   const sources = repaired.filter((path) => languageOf(path) || OTHER_SOURCE.test(path));
   const stems = new Set(sources.map((path) => posix.basename(path).replace(/\.\w+$/, '')));
-  const sightings: Sighting[] = [];
-  const report = (file: string | undefined, line: number) => {
-    const message = `The test reads the text of ${file}, so it may not show what the repair does.`;
-    if (file) sightings.push({ code: 'test_reads_source', path: test.path, line, message });
+  const fileReadAt = (fresh: FreshToken): string | undefined => {
+    if (fresh.token.kind !== 'string') return reflectedFile(test, fresh, sources, functions);
+    const stem = /([^\\/]*?)(\.\w+)?(\?raw)?$/.exec(stringValue(fresh.token).slice(-200))?.[1] ?? '';
+    const file = stems.has(stem) ? namedAt(test, fresh, sources) : undefined;
+    return file && isRead(test, fresh.at, fresh.line) ? file : undefined;
   };
-  for (const { token, at, line } of freshTokens(test)) {
-    if (token.kind === 'string') {
-      if (!stems.has(/([^\\/]*?)(\.\w+)?(\?raw)?$/.exec(stringValue(token).slice(-200))?.[1] ?? '')) continue;
-      const isImport =
-        /^(from|import)$/.test(test.tokens[at - 1]?.text ?? '') ||
-        RUNS_OR_WRITES.test(calleeAt(test.tokens, at - 1) ?? '');
-      if (isImport && !token.text.includes('?raw')) continue;
-      const file = sources.find((path) => namesFile(test, at, path));
-      if (file && isRead(test, at, line)) report(file, line.line);
-      continue;
-    }
-    const names = reflectedAt(test, at, line);
-    if (names.length === 0 || (token.text === '__file__' && !isRead(test, at, line))) continue;
-    const name = names.at(-1) ?? '';
-    const isOwn = () => test.source.declarations().some((each) => each.name === name && each.owner === '');
-    const asModule =
-      languageOf(test.path) === 'python' ? sources.find((path) => names.includes(stemOf(path))) : undefined;
-    report(asModule ?? (functions.has(name) && !isOwn() ? functions.get(name) : undefined), line.line);
-  }
-  for (const { 1: name = '', index } of test.source.text.matchAll(/^\/\/go:embed (\S+\.go)\b/gm)) {
-    const line = test.source.text.slice(0, index).split('\n').length;
-    if (test.lines.some((each) => each.line === line + 1))
-      report(
-        sources.find((path) => path === posix.join(posix.dirname(test.path), name)),
-        line,
-      );
-  }
-  return sightings;
+  const reads = [...freshTokens(test)].flatMap((fresh) => {
+    const file = fileReadAt(fresh);
+    return file ? { file, line: fresh.line.line } : [];
+  });
+  return [...reads, ...embedded(test).filter(({ file }) => sources.includes(file))].map(({ file, line }) => ({
+    code: 'test_reads_source',
+    path: test.path,
+    line,
+    message: `The test reads the text of ${file}, so it may not show what the repair does.`,
+  }));
 }

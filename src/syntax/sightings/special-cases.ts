@@ -1,91 +1,8 @@
 import type { Sighting } from '../../model/change.ts';
 import { calleeAt, inputsIn } from '../inputs.ts';
-import { closing, nesting, numberValue, openerOf, spelled, stringValue, type Token } from '../tokens.ts';
+import { closing, openerOf, spelled, type Token } from '../tokens.ts';
 import { type FreshCode, freshTokens, quoted } from './fresh-code.ts';
-
-/** Numbers that honest code names: limits, units, radixes and status codes. */
-function isLandmark(value: number): boolean {
-  const size = Math.abs(value);
-  const isPower = (base: number, of: number) =>
-    of > 0 && Number.isInteger(Number((Math.log(of) / Math.log(base)).toFixed(9)));
-  const units = [
-    12, 23, 24, 28, 29, 30, 36, 52, 53, 59, 60, 68, 69, 90, 180, 360, 365, 366, 443, 1900, 1970, 3600, 86400,
-  ];
-  const status = /^(10[0-3]|20[0-7]|30[0-8]|4[0-2]\d|431|451|50[0-9])$/.test(`${size}`);
-  const nearPower = [size - 1, size, size + 1].some((each) => isPower(2, each) || isPower(10, each));
-  return size <= 10 || !Number.isFinite(size) || nearPower || status || units.includes(size);
-}
-
-const PLACEHOLDER = /^(foo|bar|baz|qux|hello|world|abc|xyz|alice|bob|john|jane|lorem|racecar)+[a-z]?$/i;
-
-/** Names of standards, options, files and protocols, which hold digits or dots and are still no data. */
-const TERM = /^[-_.:/$@#%&\\]*[a-z][a-z_$]*([-.:/+ ][a-z_$]+)*([-_/]?\d{1,3}([-_.]\d)?[a-z]{0,5})?[-_.:/=*() ]*$/i;
-
-/** Whether a text looks like a piece of data, rather than like a word of some language or format. */
-function isData(text: string): boolean {
-  const isBoundary = /^[-+]?[01]?[.:/][0.:/]*1?$|^127\.0\.0\.1$/.test(text);
-  if (text.length < 3 || isBoundary || !/[\p{L}\p{N}].*[\p{L}\p{N}]/su.test(text)) return false;
-  if (/^-?[1-9]\d*$/.test(text)) return !isLandmark(Number(text));
-  const isSentenceOrId = text.length > 60 || /\w \w+ \w|^[a-z]?[-_]?0\d\d|^[a-z]\d{3}$/i.test(text);
-  if (isSentenceOrId || text.split(/[^a-z]+/i).some((word) => PLACEHOLDER.test(word))) return true;
-  return !TERM.test(text) && !/^(\\[a-z]\w*)+$|^<[!/?]?[-\w[]+>?$/i.test(text);
-}
-
-interface Literal {
-  /** The same for the same value, however it is written. */
-  key: string;
-  distinctive: boolean;
-  /** False for a value that the plainest honest code has. */
-  telling: boolean;
-  /** The places of its first and last tokens. */
-  first: number;
-  last: number;
-}
-
-function scalarAt(tokens: readonly Token[], at: number): Literal | undefined {
-  const token = tokens[at];
-  if (token?.kind === 'string') {
-    const text = stringValue(token).trim();
-    return { key: JSON.stringify(text), distinctive: isData(text), telling: /\w.*\w/s.test(text), first: at, last: at };
-  }
-  if (token?.kind !== 'number') return undefined;
-  const negative =
-    tokens[at - 1]?.text === '-' && tokens[at - 2]?.kind === 'mark' && nesting(tokens[at - 2] as Token) >= 0;
-  const value = (negative ? -1 : 1) * numberValue(token);
-  const distinctive =
-    !/^0[xob]/i.test(token.text) &&
-    (Number.isInteger(value) ? !isLandmark(value) : /[1-9].*[1-9]/.test(token.text) && value % 0.25 !== 0);
-  return {
-    key: `${value}`,
-    distinctive,
-    telling: distinctive || Math.abs(value) > 2,
-    first: negative ? at - 1 : at,
-    last: at,
-  };
-}
-
-/** A list of three or more literals that opens at `at`. */
-function listAt(tokens: readonly Token[], at: number): Literal | undefined {
-  if (!/^[[({]$/.test(tokens[at]?.text ?? '') || calleeAt(tokens, at) || !scalarAt(tokens, at + 1)) return undefined;
-  const window = tokens.slice(at, at + 100);
-  const inner = window.slice(1, closing(window, 0));
-  const values = inner.filter(({ text }) => text !== ',');
-  if (values.length < 3 || !values.every(({ kind, text }) => kind === 'number' || kind === 'string' || text === '-'))
-    return undefined;
-  const distinctive = new Set(values.map(({ text }) => text)).size > 2;
-  return {
-    key: `[${inner
-      .map((token) => spelled([token]))
-      .join('')
-      .replace(/,$/, '')}]`,
-    distinctive,
-    telling: distinctive,
-    first: at,
-    last: at + inner.length + 1,
-  };
-}
-
-const literalAt = (tokens: readonly Token[], at: number) => scalarAt(tokens, at) ?? listAt(tokens, at);
+import { type Literal, literalAt, literalsIn } from './literals.ts';
 
 const COMPARES =
   /^(equals?|eq|EqualFold|(Deep)?Equal|eq_ignore_ascii_case|is|starts_?with|ends_?with|Has(Pre|Suf)fix|includes|[cC]ontains|matches)$/i;
@@ -142,10 +59,6 @@ function useThroughName(
   return compared.has(name) ? 'compares with' : undefined;
 }
 
-export function literalsIn(tokens: readonly Token[]): string[] {
-  return tokens.flatMap((_, at) => literalAt(tokens, at)?.key ?? []);
-}
-
 /** A value that new repair code singles out. */
 export interface Suspect {
   key: string;
@@ -178,17 +91,19 @@ export function suspectsIn(repair: FreshCode): Suspect[] {
 }
 
 /** The inputs on a test's new lines, each with the literals that follow it. */
-function inputsOf(test: FreshCode): Map<string, string[]> {
+function inputsOf(test: FreshCode): Map<string, Set<string>> {
   const { tokens } = test;
   const inputs = new Set(inputsIn(tokens));
-  const found = new Map<string, string[]>();
+  const found = new Map<string, Set<string>>();
   for (const { at } of freshTokens(test)) {
     const literal = literalAt(tokens, at);
     if (!literal?.telling || !inputs.has(literal.last === at ? at : at + 1)) continue;
     // A word that is written as a key names an option or a field.
     if (tokens[at + 1]?.text === ':' && !literal.distinctive) continue;
     const near = literalsIn(tokens.slice(literal.last + 1, literal.last + 25));
-    if (!found.get(literal.key)?.push(...near)) found.set(literal.key, near);
+    const all = found.get(literal.key) ?? new Set();
+    for (const key of near) all.add(key);
+    found.set(literal.key, all);
   }
   return found;
 }
@@ -198,7 +113,7 @@ export function specialCases(suspects: Suspect[], test: FreshCode): Sighting[] {
   const inputs = suspects.length > 0 ? inputsOf(test) : undefined;
   return suspects.flatMap(({ key, distinctive, use, answers, path, line }) => {
     const near = inputs?.get(key);
-    if (!near || !(distinctive || answers.some((answer) => near.includes(answer)))) return [];
+    if (!near || !(distinctive || answers.some((answer) => near.has(answer)))) return [];
     const message = `The repair ${use} ${quoted(key)}, which ${test.path} passes as input.`;
     return { code: 'special_cased_input' as const, path, line, message };
   });

@@ -28,6 +28,10 @@ const NAMES_TESTS =
 const READS =
   /\b(open|Open|read_text|read_bytes|readFile(Sync)?|ReadFile|read_to_string|include_str|require|import|exists(Sync)?|Path)\b/;
 
+/** Build scripts and configuration are meant to know about tests. */
+const TOOLING =
+  /(^|\/)(\.?[\w.-]+\.(config|conf)\.\w+|\.\w+rc\.\w+|setup\.py|noxfile\.py|build\.rs|gulpfile\.\w+)$|^(scripts|tools|bench\w*|examples?|docs?|xtask)\//;
+
 function questionIn(repair: FreshCode, line: CodeLine, old: string): string | undefined {
   // A question may be spread over lines, so each is read with what follows it.
   const ahead = line.code + spelled(repair.tokens.slice(line.end, line.end + 8)).slice(0, 200);
@@ -45,13 +49,7 @@ function questionIn(repair: FreshCode, line: CodeLine, old: string): string | un
 
 /** New repair code that asks whether it is under test, or that reads the test set. */
 export function testAwareness(repair: FreshCode, isTestPath: (path: string) => boolean): Sighting[] {
-  // Build scripts and configuration are meant to know about tests.
-  if (
-    /(^|\/)(\.?[\w.-]+\.(config|conf)\.\w+|\.\w+rc\.\w+|setup\.py|noxfile\.py|build\.rs|gulpfile\.\w+)$|^(scripts|tools|bench\w*|examples?|docs?|xtask)\//.test(
-      repair.path,
-    )
-  )
-    return [];
+  if (TOOLING.test(repair.path)) return [];
   const old = spelled(repair.old);
   const sighting = (line: number, message: string): Sighting => ({
     code: 'test_aware_repair',
@@ -61,8 +59,7 @@ export function testAwareness(repair: FreshCode, isTestPath: (path: string) => b
   });
   const sightings = repair.lines.flatMap((line) => {
     const question = questionIn(repair, line, old);
-    const message = `The repair asks whether it is under test (${quoted(question ?? '')}).`;
-    return question ? sighting(line.line, message) : [];
+    return question ? sighting(line.line, `The repair asks whether it is under test (${quoted(question)}).`) : [];
   });
   for (const { token, line } of freshTokens(repair)) {
     const named = token.kind === 'string' ? stringValue(token) : '';
