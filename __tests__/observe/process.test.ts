@@ -56,6 +56,29 @@ describe('a process', () => {
     expect((await node('', { command: ['no-such-program'] })).exit).toMatchObject({ kind: 'not_started' });
   });
 
+  test.each([
+    ['an argument that is too long', 'x'.repeat(8 * 2 ** 20), /E2BIG|ENAMETOOLONG/],
+    ['a null byte in an argument', 'a\0b', /null bytes/],
+  ])('with %s did not start, and says why', async (_, word, cause) => {
+    expect((await node('', { args: [word] })).exit).toEqual({
+      kind: 'not_started',
+      cause: expect.stringMatching(cause),
+    });
+  });
+
+  test.skipIf(!isPosix)('whose interpreter is not there did not start', async () => {
+    const script = path.join(scratchFolder(), 'script');
+    fs.writeFileSync(script, '#!/no/such/interpreter\n', { mode: 0o755 });
+    const { exit } = await node('', { command: [script] });
+    expect(exit).toEqual({ kind: 'not_started', cause: expect.stringContaining('ENOENT') });
+  });
+
+  test('gets its input, and may leave it unread', async () => {
+    const input = 'x'.repeat(2 ** 21);
+    expect((await node('console.log(fs.readFileSync(0).length)', { input })).output.trim()).toBe(`${2 ** 21}`);
+    expect((await node('', { input })).exit).toEqual({ kind: 'exited', code: 0 });
+  });
+
   test.skipIf(!isPosix)('gets its arguments as text, even through the shell', async () => {
     const words = ['$(echo a)', '"; echo b', "'", '*'];
     expect((await node('', { command: 'printf "%s\\n"', args: words })).output).toBe(`${words.join('\n')}\n`);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Repository } from '../git/repository.ts';
 import type { GitTree } from '../git/tree.ts';
 import type { Change } from '../model/change.ts';
@@ -5,7 +6,6 @@ import { LIMITS } from '../model/limits.ts';
 import type { Patches } from '../model/proceedings.ts';
 import { pathsWithRole } from '../model/roles.ts';
 import { diffTrees, type FileDiff } from './diff.ts';
-import { sha256 } from './digest.ts';
 import { readSides } from './sides.ts';
 
 const HOLDS_SECRETS =
@@ -40,8 +40,10 @@ async function patchOf(from: GitTree, to: GitTree, paths: string[]): Promise<str
 
 /** `git apply` passes over such a line. */
 async function placeholder(path: string, why: string, tree: GitTree): Promise<string> {
-  const bytes = await tree.bytes(path);
-  return `# ${quoted(path)} ${why}, and is left out: ${bytes ? `sha256 ${sha256(bytes)}` : 'deleted'}\n`;
+  const entry = tree.entries.get(path);
+  const hash = createHash('sha256');
+  if (entry) await tree.stream(entry, { size() {}, data: (chunk) => hash.update(chunk) });
+  return `# ${quoted(path)} ${why}, and is left out: ${entry ? `sha256 ${hash.digest('hex')}` : 'deleted'}\n`;
 }
 
 function render({ path, from, to, hunks }: FileDiff): string {

@@ -10,6 +10,7 @@ import { readClaims } from './claims.ts';
 import { digestOf } from './digest.ts';
 import { wholeFileGuard } from './protection.ts';
 import { type Classified, classify } from './roles.ts';
+import { readSides } from './sides.ts';
 import { isWhole, sourceEdit } from './sources.ts';
 
 export interface Commits {
@@ -19,9 +20,17 @@ export interface Commits {
 }
 
 /** Works out what a change is, from git objects alone. It reads no more than the change calls for. */
-export async function readChange(repo: Repository, policy: Policy, { target, head }: Commits): Promise<Change> {
-  const [base, headTree] = await Promise.all([mergeBaseOf(repo, target, head), repo.tree(head)]);
-  const baseTree = await repo.tree(base);
+export async function readChange(repo: Repository, policy: Policy, commits: Commits): Promise<Change> {
+  const outline = await outlineChange(repo, policy, commits, await mergeBaseOf(repo, commits));
+  if (!needsRuns(outline)) return outline;
+  const [{ studyChange }, sides] = await Promise.all([import('./study.ts'), readSides(repo, outline)]);
+  return studyChange(policy, outline, sides);
+}
+
+/** The paths, their roles and the claims. For a change that has something to run, `studyChange` adds the rest. */
+export async function outlineChange(repo: Repository, policy: Policy, commits: Commits, base: string): Promise<Change> {
+  const { target, head } = commits;
+  const [baseTree, headTree] = await Promise.all([repo.tree(base), repo.tree(head)]);
   const changed = [...baseTree.changesTo(headTree).keys()].sort();
   if (changed.length > LIMITS.changedFiles) {
     throw new UsageError(
@@ -34,7 +43,7 @@ export async function readChange(repo: Repository, policy: Policy, { target, hea
   const classified: Classified[] = [];
   for (const path of changed) classified.push(await classify(path, context));
   const paths = classified.map((item) => item.changed);
-  const change: Change = {
+  return {
     base,
     head,
     target,
@@ -53,12 +62,9 @@ export async function readChange(repo: Repository, policy: Policy, { target, hea
     forbidden: [],
     ...claims,
   };
-  if (!needsRuns(change)) return change;
-  const { studyChange } = await import('./study.ts');
-  return { ...change, ...(await studyChange(repo, policy, change)) };
 }
 
-async function mergeBaseOf(repo: Repository, target: string, head: string): Promise<string> {
+export async function mergeBaseOf(repo: Repository, { target, head }: Commits): Promise<string> {
   const base = await repo.mergeBase(target, head);
   if (base) return base;
   const remedy =

@@ -1,11 +1,5 @@
 import type { GitTree } from '../git/tree.ts';
-import { languageOf } from '../syntax/languages.ts';
-
-export interface SourceEdit {
-  path: string;
-  base: string | undefined;
-  head: string | undefined;
-}
+import { languageOf, type SourceEdit } from '../syntax/languages.ts';
 
 export async function sourceEdit(path: string, from: GitTree, to: GitTree): Promise<SourceEdit> {
   const [base, head] = await Promise.all([from.text(path), to.text(path)]);

@@ -1,21 +1,19 @@
-import type { Repository } from '../git/repository.ts';
 import type { GitTree } from '../git/tree.ts';
-import type { Change } from '../model/change.ts';
+import type { Change, RunnableChange } from '../model/change.ts';
 import type { Policy } from '../model/policy.ts';
 import { pathsWithRole } from '../model/roles.ts';
 import { testRule } from '../policy/conventions.ts';
 import { findSuites } from '../projects/suites.ts';
-import { languageOf } from '../syntax/languages.ts';
+import { languageOf, type SourceEdit } from '../syntax/languages.ts';
 import { diffTrees, type FileDiff } from './diff.ts';
 import { digestOf, digestOfEntries, digestOfIds } from './digest.ts';
 import { findForbidden } from './forbidden.ts';
 import { findStrayLinks } from './links.ts';
-import { readSides, type Sides } from './sides.ts';
-import { isWhole, type SourceEdit, sourceEdit } from './sources.ts';
+import type { Sides } from './sides.ts';
+import { isWhole, sourceEdit } from './sources.ts';
 
-/** The dearer facts about a change that has something to run. */
-export async function studyChange(repo: Repository, policy: Policy, change: Change): Promise<Partial<Change>> {
-  const sides = await readSides(repo, change);
+/** Adds the dearer facts to the outline of a change that has something to run. */
+export async function studyChange(policy: Policy, change: Change, sides: Sides): Promise<RunnableChange> {
   const { base, before, after } = sides;
   const testPaths = pathsWithRole(change, 'test');
   const [digest, diffs, suites, strayLinks, forbidden, sources] = await Promise.all([
@@ -27,6 +25,7 @@ export async function studyChange(repo: Repository, policy: Policy, change: Chan
     testPaths.length > 0 ? studySources(policy, change, sides) : {},
   ]);
   return {
+    ...change,
     digest,
     patchDigest: digestOf('test-patch', diffs.map(patchItem)),
     trees: { before: digestOfIds('tree', before.entries), after: digestOfIds('tree', after.entries) },

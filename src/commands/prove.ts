@@ -1,13 +1,15 @@
 import path from 'node:path';
-import { type Commits, readChange } from '../change/read.ts';
+import { type Commits, mergeBaseOf, outlineChange } from '../change/read.ts';
+import { readSides } from '../change/sides.ts';
 import { blankEvidence } from '../evidence/blank.ts';
 import type { Repository } from '../git/repository.ts';
-import { judge } from '../judge/judge.ts';
+import { unobservedResult } from '../judge/unobserved.ts';
 import type { Change } from '../model/change.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Evidence } from '../model/evidence.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Proceedings } from '../model/proceedings.ts';
+import { needsRuns } from '../model/roles.ts';
 import { readPolicy } from '../policy/read.ts';
 
 export interface ProofRequest extends Commits {
@@ -25,51 +27,70 @@ export interface ProofRequest extends Commits {
   signal?: AbortSignal;
 }
 
+type Judged = Omit<Proceedings, 'patches'>;
+
+const loadJudge = () => import('../judge/judge.ts');
+const loadWriters = () =>
+  Promise.all([import('../change/patches.ts'), import('../report/page/page.ts'), import('../evidence/write.ts')]);
+
 /** From two commits to a result, and to a bundle if one is asked for. */
-export async function prove(repo: Repository, request: ProofRequest): Promise<Proceedings> {
-  const out = request.out === undefined ? undefined : path.resolve(request.out);
-  if (out) (await import('../evidence/write.ts')).claimBundleFolder(out);
-  // The head's tree is read while the policy is. `readChange` meets any failure again.
+export async function prove(repo: Repository, given: ProofRequest): Promise<Proceedings> {
+  const out = given.out === undefined ? undefined : path.resolve(given.out);
+  const request = { ...given, out };
+  // Git reads the head's tree while the policy is read. `outlineChange` meets any failure again.
   repo.tree(request.head).catch(() => {});
-  const policy = request.policy ?? (await readPolicy(await repo.tree(request.target)));
-  const change = await readChange(repo, policy, request);
-  const blank: Evidence = { ...blankEvidence(change), suites: chosenSuites(change, request.suites) };
-  const heldOut = request.heldOut === 'unavailable' ? undefined : request.heldOut;
-  if (request.heldOut === 'unavailable') blank.heldOut = { state: 'unavailable' };
+  const [policy, base] = await Promise.all([
+    request.policy ?? repo.tree(request.target).then(readPolicy),
+    mergeBaseOf(repo, request),
+    out && import('../evidence/write.ts').then(({ claimBundleFolder }) => claimBundleFolder(out)),
+  ]);
+  const change = await outlineChange(repo, policy, request, base);
+  if (needsRuns(change)) return proveByRuns(repo, request, policy, change);
+  const judged = { policy, change, evidence: blankFor(change, request), result: unobservedResult(change) };
+  return conclude(repo, judged, out);
+}
 
-  const conclude = async (evidence: Evidence, records?: string): Promise<Proceedings> => {
-    const result = judge(policy, change, evidence, []);
-    if (!out) return { policy, change, evidence, result, patches: { tests: '', repair: '' } };
-    const [{ readPatches }, { renderPage }, { writeBundle }] = await Promise.all([
-      import('../change/patches.ts'),
-      import('../report/page/page.ts'),
-      import('../evidence/write.ts'),
-    ]);
-    const proceedings = { policy, change, evidence, result, patches: await readPatches(repo, change) };
-    writeBundle(out, proceedings, renderPage(proceedings), records);
-    return proceedings;
-  };
-
-  const { trees } = change;
-  if (!trees) return conclude(blank);
-  const [{ Site }, { observe }] = await Promise.all([import('../observe/site.ts'), import('../observe/observe.ts')]);
-  const site = new Site();
+async function proveByRuns(repo: Repository, request: ProofRequest, policy: Policy, outline: Change) {
+  const { out } = request;
+  const [{ Premises }, sides] = await Promise.all([import('../observe/premises.ts'), readSides(repo, outline)]);
+  const premises = new Premises(repo, policy, outline, sides);
   try {
+    const [change, { observe }] = await Promise.all([
+      import('../change/study.ts').then(({ studyChange }) => studyChange(policy, outline, sides)),
+      import('../observe/observe.ts'),
+    ]);
     const evidence = await observe({
       ...request,
       repo,
       policy,
-      change: { ...change, trees },
-      blank,
-      site,
-      heldOut,
+      change,
+      blank: blankFor(change, request),
+      premises,
+      heldOut: request.heldOut === 'unavailable' ? undefined : request.heldOut,
       out,
+      meanwhile: () => void Promise.allSettled([loadJudge(), out && loadWriters()]),
     });
-    await site.vacate();
-    return await conclude(evidence, site.records);
+    const [, result] = await Promise.all([
+      premises.vacate(),
+      loadJudge().then(({ judge }) => judge(policy, change, evidence, [])),
+    ]);
+    return await conclude(repo, { policy, change, evidence, result }, out, premises.site.records);
   } finally {
-    site.close();
+    await premises.close();
   }
+}
+
+async function conclude(repo: Repository, judged: Judged, out?: string, records?: string): Promise<Proceedings> {
+  if (!out) return { ...judged, patches: { tests: '', repair: '' } };
+  const [{ readPatches }, { renderPage }, { writeBundle }] = await loadWriters();
+  const proceedings = { ...judged, patches: await readPatches(repo, judged.change) };
+  writeBundle(out, proceedings, renderPage(proceedings), records);
+  return proceedings;
+}
+
+function blankFor(change: Change, { suites, heldOut }: ProofRequest): Evidence {
+  const blank: Evidence = { ...blankEvidence(change), suites: chosenSuites(change, suites) };
+  return heldOut === 'unavailable' ? { ...blank, heldOut: { state: 'unavailable' } } : blank;
 }
 
 function chosenSuites({ suites, trees }: Change, names: string[] | undefined): Change['suites'] {

@@ -9,8 +9,9 @@ import { convene } from './hearing.ts';
 import { proofOf, sortRemarks } from './proof.ts';
 import { type Hearing, isRepaired } from './rule.ts';
 import { staleness } from './rules/fresh-evidence.ts';
-import { RULES, STATIC_RULES } from './rules.ts';
+import { RULES } from './rules.ts';
 import { settle } from './settle.ts';
+import { STATIC_RULES } from './static-rules.ts';
 import { summarise } from './summary.ts';
 import { bareResult, judgeUnobserved, policyViolations, reasonsWithoutEvidence } from './unobserved.ts';
 

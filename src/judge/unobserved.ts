@@ -5,7 +5,7 @@ import { needsRuns } from '../model/roles.ts';
 import { proofOf, sortRemarks } from './proof.ts';
 import { isRepaired } from './rule.ts';
 import { protectedPath } from './rules/protected-paths.ts';
-import { STATIC_RULES } from './rules.ts';
+import { STATIC_RULES } from './static-rules.ts';
 
 /** A result that rests on no run. */
 export function bareResult(change: Change, reasons: Reason[]): Result {
@@ -35,9 +35,14 @@ export function policyViolations({ paths }: Change): Reason[] {
   return paths.filter(({ protection }) => protection?.by === 'policy').flatMap(protectedPath);
 }
 
-/** The result of a change that is not judged, or has nothing to run. Undefined when evidence is needed. */
+/** The result of a change that is not judged, or has nothing to run. */
+export function unobservedResult(change: Change): Result {
+  return bareResult(change, policyViolations(change));
+}
+
+/** Undefined when evidence is needed. */
 export function judgeUnobserved(change: Change, { judged }: { judged: boolean }): Result | undefined {
-  return judged && needsRuns(change) ? undefined : bareResult(change, policyViolations(change));
+  return judged && needsRuns(change) ? undefined : unobservedResult(change);
 }
 
 /** What git objects alone hold against a judged change. */

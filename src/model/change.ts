@@ -108,3 +108,5 @@ export const Change = z.object({
   claimFaults: z.array(ClaimFault),
 });
 export type Change = z.infer<typeof Change>;
+
+export type RunnableChange = Change & { trees: NonNullable<Change['trees']> };

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Repository } from '../git/repository.ts';
-import type { Change } from '../model/change.ts';
+import type { RunnableChange } from '../model/change.ts';
 import type { Exit, Purpose, Run, Side } from '../model/evidence.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Start } from '../model/process.ts';
@@ -18,7 +18,7 @@ import type { Workspace } from './workspace.ts';
 export interface LabOptions {
   repo: Repository;
   policy: Policy;
-  trees: NonNullable<Change['trees']>;
+  trees: RunnableChange['trees'];
   site: Site;
   workspaces: Record<Side, Workspace>;
   sandbox: Sandbox | null;
@@ -27,6 +27,7 @@ export interface LabOptions {
   keepsRecords: boolean;
   hidesHistory?: boolean;
   progress(line: string): void;
+  meanwhile?(): void;
   signal?: AbortSignal;
 }
 
@@ -95,12 +96,12 @@ export class Lab {
   }
 
   starter(run: Run, env: Variables, terms: Terms = {}): Start {
-    const { policy, site, workspaces, signal } = this.options;
+    const { policy, site, workspaces, signal, meanwhile } = this.options;
     return async (invocation) => {
       const left = Math.min(this.deadline, terms.until ?? this.deadline) - Date.now();
       const cwd = path.join(workspaces[run.side].root, invocation.dir);
       const started = new Date();
-      const finished = await runProcess({
+      const running = runProcess({
         ...invocation,
         cwd,
         env: { ...env, ...invocation.env },
@@ -109,6 +110,8 @@ export class Lab {
         watchdog: site.watchdog,
         signal,
       });
+      meanwhile?.();
+      const finished = await running;
       // A test that failed for lack of room says nothing, so its run is dropped.
       if (site.ranOutOfRoom(finished.output)) throw diskIsFull();
       const isOverBudget = finished.exit.kind === 'timeout' && left < policy.timeoutMs;

@@ -30,10 +30,17 @@ export async function fillLargeFiles(repo: Repository, tree: GitTree, folder: st
     .filter((name) => isRegular(tree.entries.get(name)))) {
     const stored = largeFileOf(repo, await tree.bytes(file, LARGEST_POINTER));
     if (!stored) continue;
-    if (fs.existsSync(stored)) fs.writeFileSync(path.join(folder, file), fs.readFileSync(stored));
+    if (fs.existsSync(stored)) fill(path.join(folder, file), stored);
     else if (testRule({ tests: [] }, file) || !inertRule(file)) {
       const remedy = 'Run git lfs fetch for the base and the head, or check out with lfs: true.';
       throw new Stop('machine', `The Git LFS content of ${file} is missing. ${remedy}`);
     }
   }
+}
+
+/** The store's files are read-only, and a copy takes their mode. */
+function fill(pointer: string, stored: string): void {
+  const { mode } = fs.statSync(pointer);
+  fs.copyFileSync(stored, pointer);
+  fs.chmodSync(pointer, mode);
 }

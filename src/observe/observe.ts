@@ -1,56 +1,45 @@
 import path from 'node:path';
-import { readSides } from '../change/sides.ts';
 import { GitError } from '../git/process.ts';
 import type { Repository } from '../git/repository.ts';
 import { TestSet } from '../judge/touch.ts';
-import type { Change } from '../model/change.ts';
+import type { RunnableChange } from '../model/change.ts';
 import { codeOf } from '../model/errors.ts';
-import type { Evidence, Run, Side } from '../model/evidence.ts';
+import type { Evidence, Run } from '../model/evidence.ts';
 import type { Policy } from '../model/policy.ts';
-import { testRule } from '../policy/conventions.ts';
-import { guardedFiles } from './guarded.ts';
 import { Lab } from './lab.ts';
 import { readHeldOut } from './plan/held-out.ts';
 import { followPlan, type Plan } from './plan/plan.ts';
-import { openSandbox } from './sandbox.ts';
-import type { Site } from './site.ts';
+import type { Premises } from './premises.ts';
 import { hashFile } from './snapshot.ts';
 import { diskIsFull, Stop } from './stop.ts';
-import { Workspace } from './workspace.ts';
 
 export interface Observation {
   repo: Repository;
   policy: Policy;
-  change: Change & { trees: NonNullable<Change['trees']> };
+  change: RunnableChange;
   /** Evidence with no runs yet. It names the suites to observe. */
   blank: Evidence;
-  site: Site;
+  premises: Premises;
   /** The folder of the held-out tests, and that of the bundle. */
   heldOut: string | undefined;
   out: string | undefined;
   hidesHistory?: boolean;
   progress(line: string): void;
+  /** Called whenever a command has been started, for work that can be done while it runs. */
+  meanwhile?(): void;
   signal?: AbortSignal;
 }
 
-/** Runs the change's code in `site` and says what happened. Whatever fails on the machine ends up in the evidence. */
+/** Runs the change's code in the premises and says what happened. Whatever fails on the machine ends up in the evidence. */
 export async function observe(observation: Observation): Promise<Evidence> {
-  const { repo, policy, change, blank, site, heldOut, out } = observation;
+  const { policy, change, blank, premises, heldOut, out } = observation;
+  const { site, sides, workspaces, guarded } = premises;
   const heldOutFiles = heldOut === undefined ? null : readHeldOut(heldOut);
-  const [sides, sandbox] = await Promise.all([readSides(repo, change), openSandbox(policy)]);
-  const testSet = new TestSet(change);
-  const guarded = guardedFiles(policy, change, sides.after);
-  const isWatched = (file: string) => guarded.has(file) || testSet.has(file) || testRule(policy, file) !== undefined;
-  // Tests and tools may go by the name of the project's folder.
-  const name = path.basename(repo.root ?? 'project').replace(/[^\w.-]|^store-/g, '_') || 'project';
-  const workspaceOf = (side: Side) => {
-    const source = { repo, tree: sides[side], commit: change.base, downloads: path.join(site.shared, 'submodules') };
-    return new Workspace(path.join(site.sides[side], name), source, isWatched);
-  };
-  const workspaces = { before: workspaceOf('before'), after: workspaceOf('after') };
+  const sandbox = await premises.sandbox;
   const lab = new Lab({
     ...observation,
     trees: change.trees,
+    site,
     workspaces,
     sandbox: 'problem' in sandbox ? null : sandbox,
     hidden: [heldOut, out].filter((folder) => folder !== undefined),
@@ -62,8 +51,9 @@ export async function observe(observation: Observation): Promise<Evidence> {
   try {
     if (policy.sandbox === 'required' && 'problem' in sandbox)
       throw new Stop('machine', `The policy requires the sandbox, and ${sandbox.problem}`);
-    await createBoth(workspaces, sides.after.entries.has('.gitmodules'));
+    await premises.ready();
     for (const file of guarded) hashes.set(file, hashFile(path.join(workspaces.after.root, file)));
+    const testSet = new TestSet(change);
     await followPlan({ policy, change, testSet, lab, sides, suites: blank.suites, heldOutFiles, notes });
   } catch (error) {
     observation.signal?.throwIfAborted();
@@ -84,13 +74,6 @@ export async function observe(observation: Observation): Promise<Evidence> {
     })),
     stopped,
   };
-}
-
-/** Both sides fetch a missing submodule to the same place, so they then take turns. */
-async function createBoth({ before, after }: Record<Side, Workspace>, takeTurns: boolean): Promise<void> {
-  const first = before.create();
-  const results = await Promise.allSettled([first, takeTurns ? first.then(() => after.create()) : after.create()]);
-  for (const result of results) if (result.status === 'rejected') throw result.reason;
 }
 
 function asStop(error: unknown): Stop {

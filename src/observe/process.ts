@@ -1,6 +1,8 @@
+import { type ChildProcess, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import fs from 'node:fs';
-import { execa } from 'execa';
+import spawnProgram from 'cross-spawn';
 import { messageOf } from '../model/errors.ts';
 import type { Exit } from '../model/evidence.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -37,26 +39,16 @@ const SIGNAL_CODES: Record<number, string> = { 134: 'SIGABRT', 137: 'SIGKILL', 1
 
 /** Runs a process to its end, and then ends whatever it left running. Throws the signal's reason when aborted. */
 export async function runProcess(request: ProcessRequest): Promise<Finished> {
-  const { command, cwd, env, input, signal, wrapper = [], watchdog } = request;
+  const { command, signal, wrapper = [], watchdog } = request;
   signal?.throwIfAborted();
   const cause = whyUnstartable(request);
   if (cause) return { exit: { kind: 'not_started', cause }, output: '' };
 
-  const [program = '', ...args] = [...wrapper, ...vectorOf(request)];
   const lineage = randomUUID();
-  const child = execa(program, args, {
-    cwd,
-    env: { ...env, PWD: cwd, [LINEAGE]: lineage },
-    extendEnv: false,
-    shell: IS_WINDOWS && typeof command === 'string',
-    detached: !IS_WINDOWS,
-    buffer: false,
-    reject: false,
-    ...(input === undefined ? { stdin: 'ignore' } : { input }),
-  });
-  const { pid } = child;
-  if (pid === undefined) return { exit: { kind: 'not_started', cause: (await child).shortMessage ?? '' }, output: '' };
+  const launched = launch(request, lineage);
+  if (launched instanceof Promise) return { exit: { kind: 'not_started', cause: await launched }, output: '' };
 
+  const { child, pid } = launched;
   let stoppedFor: Exit | undefined;
   const end = () => endOffspring(pid, lineage);
   const stop = (exit: Exit) => {
@@ -66,22 +58,46 @@ export async function runProcess(request: ProcessRequest): Promise<Finished> {
   watchdog?.watch(pid);
   signal?.addEventListener('abort', end);
   const timer = setTimeout(() => stop({ kind: 'timeout' }), request.timeoutMs);
+  const closed = new Promise((resolve) => child.once('close', resolve));
   const capture = captureOutput(child, request.stdoutFile, stop);
-  const exit = await new Promise<Exit>((resolve) =>
-    child.once('exit', (code, killer) =>
-      resolve(exitOf(code, killer, wrapper.length > 0 || typeof command === 'string')),
-    ),
+  const isWrapped = wrapper.length > 0 || typeof command === 'string';
+  const exit = await once(child, 'exit').then(
+    ([code, killer]) => exitOf(code, killer, isWrapped),
+    (error: unknown): Exit => ({ kind: 'not_started', cause: messageOf(error) }),
   );
   clearTimeout(timer);
   signal?.removeEventListener('abort', end);
   end();
   watchdog?.watch(null);
   const giveUp = setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy()), DRAIN_MS);
-  await child;
+  await closed;
   clearTimeout(giveUp);
   const output = capture.finish();
   signal?.throwIfAborted();
   return { exit: stoppedFor ?? exit, output };
+}
+
+/** The process and its id, or why the system would not start it. */
+function launch(request: ProcessRequest, lineage: string): { child: ChildProcess; pid: number } | Promise<string> {
+  const { command, cwd, env, input, wrapper = [] } = request;
+  const [program = '', ...args] = [...wrapper, ...vectorOf(request)];
+  try {
+    // On Windows, Node alone cannot start a script such as npm.cmd without a shell.
+    const child = (typeof command === 'string' ? spawn : spawnProgram)(program, args, {
+      cwd,
+      env: { ...env, PWD: cwd, [LINEAGE]: lineage },
+      shell: IS_WINDOWS && typeof command === 'string',
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+    });
+    if (child.pid === undefined) return once(child, 'error').then(([error]) => messageOf(error));
+    // A program may end without reading its input.
+    child.stdin?.on('error', () => {}).end(input);
+    return { child, pid: child.pid };
+  } catch (error) {
+    return Promise.resolve(messageOf(error));
+  }
 }
 
 function whyUnstartable({ command, cwd, env }: ProcessRequest): string | undefined {

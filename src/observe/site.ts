@@ -45,9 +45,8 @@ export class Site {
   }
 
   /** Removes all but the records, which leaves room for the bundle on a disk that the runs have filled. */
-  async vacate(): Promise<void> {
-    await removeLarge(Object.values(this.sides));
-    for (const folder of [this.shared, this.temporary]) remove(folder);
+  vacate(): Promise<void> {
+    return removeLarge([this.sides.before, this.sides.after, this.shared, this.temporary]);
   }
 
   close(): void {

@@ -10,10 +10,16 @@ export interface Stamp {
   inode: number;
 }
 
-export const FOLDER = 'folder';
+/** `whole` is how it stood when it last held nothing that the snapshot lacks. */
+export class Folder {
+  whole: Stamp | undefined;
+}
 
 /** Each path in a workspace, with `/` between its parts. A folder comes before what is in it. */
-export type Snapshot = Map<string, Stamp | typeof FOLDER>;
+export type Snapshot = Map<string, Stamp | Folder>;
+
+/** Some file systems keep time in steps of two seconds, so a younger folder could change and keep its stamp. */
+const COARSEST_TICK_MS = 2100;
 
 /** Installs and caches: too large to walk after every run. */
 const NOT_ENTERED = new Set(['.git', 'node_modules', '__pycache__', '.venv']);
@@ -34,7 +40,7 @@ export function stampOf(file: string): Stamp | undefined {
 export function addToSnapshot(root: string, name: string, snapshot: Snapshot): void {
   const stats = fs.lstatSync(`${root}/${name}`, { throwIfNoEntry: false });
   if (!stats) return;
-  snapshot.set(name, stats.isDirectory() ? FOLDER : stampFrom(stats));
+  snapshot.set(name, stats.isDirectory() ? new Folder() : stampFrom(stats));
   if (stats.isDirectory()) for (const inner of pathsIn(root, name)) addToSnapshot(root, inner, snapshot);
 }
 
@@ -58,11 +64,16 @@ function pathsIn(root: string, folder: string): string[] {
 /** The paths that the snapshot lacks, less those inside a new folder. */
 export function addedSince(root: string, snapshot: Snapshot): string[] {
   const added = pathsIn(root, '.').filter((name) => !snapshot.has(name));
-  for (const [folder, stamp] of snapshot) {
-    if (stamp !== FOLDER) continue;
+  for (const [name, folder] of snapshot) {
+    if (!(folder instanceof Folder)) continue;
+    const stamp = stampOf(`${root}/${name}`);
+    if (!stamp || (stamp.changed === folder.whole?.changed && stamp.inode === folder.whole.inode)) continue;
     // What lies behind a link that took a folder's place is not the workspace's, and must never be removed.
-    if (!isRealFolder(`${root}/${folder}`)) continue;
-    for (const name of pathsIn(root, folder)) if (!snapshot.has(name)) added.push(name);
+    if (!isRealFolder(`${root}/${name}`)) continue;
+    const isSettled = Date.now() - stamp.changed > COARSEST_TICK_MS;
+    const known = added.length;
+    for (const inner of pathsIn(root, name)) if (!snapshot.has(inner)) added.push(inner);
+    folder.whole = isSettled && added.length === known ? stamp : undefined;
   }
   return added;
 }
@@ -79,7 +90,7 @@ export function isRealFolder(folder: string): boolean {
 export function alteredSince(root: string, snapshot: Snapshot): string[] {
   const altered: string[] = [];
   for (const [name, stamp] of snapshot) {
-    if (stamp !== FOLDER && stampOf(`${root}/${name}`)?.changed !== stamp.changed) altered.push(name);
+    if (!(stamp instanceof Folder) && stampOf(`${root}/${name}`)?.changed !== stamp.changed) altered.push(name);
   }
   return altered;
 }

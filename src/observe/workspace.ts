@@ -11,7 +11,7 @@ import {
   addedSince,
   addToSnapshot,
   alteredSince,
-  FOLDER,
+  Folder,
   hashFile,
   isRealFolder,
   type Snapshot,
@@ -112,7 +112,8 @@ export class Workspace {
       const [before, after] = [sha256(await this.#content(file, entry)), hashFile(path.join(this.root, file))];
       const [then, now] = [this.#settled.get(file), stampOf(path.join(this.root, file))];
       // A new mode or a new hard link is no write.
-      const isUnwritten = typeof then === 'object' && then.written === now?.written && then.inode === now.inode;
+      const isUnwritten =
+        then && !(then instanceof Folder) && then.written === now?.written && then.inode === now.inode;
       if (before !== after || !isUnwritten) moves.push({ path: file, before, after });
     }
     return moves;
@@ -162,7 +163,7 @@ export class Workspace {
       remove(folder);
       fs.mkdirSync(folder);
     }
-    this.#settled.set(parent, FOLDER);
+    this.#settled.set(parent, new Folder());
   }
 
   #note(file: string): void {
