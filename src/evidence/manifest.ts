@@ -36,18 +36,20 @@ export function manifestText(files: Record<string, string>): string {
 export function listFiles(folder: string): string[] {
   const files: string[] = [];
   let bytes = 0;
+  let folders = 0;
   const walk = (prefix: string) => {
     for (const entry of fs.readdirSync(path.join(folder, prefix), { withFileTypes: true })) {
       const name = prefix + entry.name;
-      if (entry.isDirectory() && name.split('/').length < 8) walk(`${name}/`);
+      if (entry.isDirectory() && name.split('/').length < 8) folders += 1;
       else if (entry.isFile()) files.push(name);
       else throw new BundleError(`${name} in the bundle is not a plain file.`);
       bytes += entry.isFile() ? fs.statSync(path.join(folder, name)).size : 0;
-      if (bytes > LIMITS.bundleBytes || files.length > LIMITS.bundleFiles) {
+      if (bytes > LIMITS.bundleBytes || Math.max(files.length, folders) > LIMITS.bundleFiles) {
         throw new BundleError(
           `At ${name} the bundle passes the limit of ${LIMITS.bundleBytes / 2 ** 20} MB or ${LIMITS.bundleFiles} files.`,
         );
       }
+      if (entry.isDirectory()) walk(`${name}/`);
     }
   };
   walk('');

@@ -2,10 +2,11 @@ import type { Change } from '../model/change.ts';
 import type { Finding } from '../model/claim.ts';
 import type { Run } from '../model/evidence.ts';
 import type { Policy } from '../model/policy.ts';
+import { timedOut } from '../model/process.ts';
 import type { Outcome } from '../model/result.ts';
 import { names } from '../model/test-id.ts';
 import { faultOver, firstFailure, type History, historiesOf, outcomeOf, type Sample, selects } from './history.ts';
-import { type Weakness, weaknessOf } from './red.ts';
+import { type Weakness, wasKilled, weaknessOf } from './red.ts';
 import type { TestSet } from './touch.ts';
 
 export interface Subject {
@@ -86,6 +87,11 @@ export function failedItself({ status, failure }: Sample): boolean {
   return (status === 'failed' || status === 'flaky') && failure?.kind !== 'subtest';
 }
 
+/** Whether a claim says that it fails only some of the time. */
+export function isRace({ findings }: Pick<TestFacts, 'findings'>): boolean {
+  return findings.some(({ reproduces }) => reproduces !== undefined);
+}
+
 export function failsAfter({ history }: TestFacts): boolean {
   return history.after.some(failedItself);
 }
@@ -93,10 +99,7 @@ export function failsAfter({ history }: TestFacts): boolean {
 /** Whether a time limit or a signal, rather than the test, made it fail after. */
 export function wasStoppedAfter({ history }: TestFacts): boolean {
   const failure = firstFailure(history.after);
-  const timedOut = history.after.some(({ run }) => run.executions.some(({ exit }) => exit.kind === 'timeout'));
-  return (
-    (failure?.kind === 'hang' && timedOut) || (failure?.kind === 'exit' && /SIGKILL|SIGTERM/.test(failure.message))
-  );
+  return wasKilled(failure) || (failure?.kind === 'hang' && history.after.some(({ run }) => timedOut(run)));
 }
 
 /**

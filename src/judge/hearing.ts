@@ -1,18 +1,18 @@
 import type { Change } from '../model/change.ts';
 import type { Evidence } from '../model/evidence.ts';
 import type { Policy } from '../model/policy.ts';
-import { factsOf, type TestFacts } from './facts.ts';
+import { factsOf, isRace, type TestFacts } from './facts.ts';
 import { type Hearing, isRepaired } from './rule.ts';
 import { excusedSuites, mishaps } from './rules/machine.ts';
 import { findSuccessors } from './successors.ts';
 import { TestSet } from './touch.ts';
 
 /** Without a repair, the red test has to be the change's doing, and not one that the base fails too. */
-function reproduces({ steadilyRed, after, changed, base, findings }: TestFacts): boolean {
-  const isRace = findings.some((finding) => finding.reproduces !== undefined);
+function reproduces(test: TestFacts): boolean {
+  const { steadilyRed, after, changed, base, findings } = test;
   return (
     steadilyRed &&
-    (after === 'failed' || isRace) &&
+    (after === 'failed' || isRace(test)) &&
     (changed || findings.length > 0 || base === 'passed' || base === 'skipped')
   );
 }

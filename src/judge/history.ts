@@ -39,29 +39,27 @@ function columnOf({ purpose, side }: Run): Column | undefined {
   return purpose.kind === 'repeat' ? side : COLUMNS[purpose.kind];
 }
 
+/** Whether a run adds to any test's history. */
+export function makesHistory(run: Run): boolean {
+  return columnOf(run) !== undefined || run.purpose.kind === 'listing';
+}
+
+function blankHistory(id: string, suite: string, { file, titles }: TestRef): History {
+  return { id, suite, file, titles, before: [], after: [], base: [], old: [], listed: false };
+}
+
 /** Turns the runs of one suite into one history for each test. */
 export function historiesOf(suite: string, runs: readonly Run[]): History[] {
   const histories = new Map<string, History>();
-  const historyOf = (test: Pick<Case, 'file' | 'titles' | 'occurrence'>) => {
+  const historyOf = (test: Case) => {
     const id = testId(test);
-    const { file, titles } = test;
-    const history = histories.get(id) ?? {
-      id,
-      suite,
-      file,
-      titles,
-      before: [],
-      after: [],
-      base: [],
-      old: [],
-      listed: false,
-    };
+    const history = histories.get(id) ?? blankHistory(id, suite, test);
     histories.set(id, history);
     return history;
   };
-  for (const run of runs) {
+  for (const run of runs.filter(makesHistory)) {
     const column = columnOf(run);
-    for (const test of column || run.purpose.kind === 'listing' ? (run.report?.cases ?? []) : []) {
+    for (const test of run.report?.cases ?? []) {
       if (column) add(historyOf(test)[column], { run, status: test.status, failure: test.failure });
       else historyOf(test).listed = true;
     }
@@ -89,18 +87,7 @@ function faultHistories(suite: string, runs: readonly Run[]): History[] {
   return [...byPath].map(([path, fault]) => {
     const file = path ?? '.';
     const id = file === '.' ? `${suite} (outside any test)` : file;
-    const history: History = {
-      id,
-      suite,
-      file,
-      titles: [],
-      before: [],
-      after: [],
-      base: [],
-      old: [],
-      listed: false,
-      fault,
-    };
+    const history = { ...blankHistory(id, suite, { file, titles: [] }), fault };
     for (const run of runs) {
       const column = columnOf(run);
       const failure = run.report?.faults.find((other) => other.path === path)?.failure;

@@ -58,6 +58,11 @@ export function missingName({ message }: Failure): string | undefined {
   return nameIn(IMPORT_ERRORS, message) ?? nameIn(NAME_ERRORS, message);
 }
 
+/** Such a signal comes from outside the code, as when the machine runs out of memory. */
+export function wasKilled(failure: Failure | undefined): boolean {
+  return failure?.kind === 'exit' && /SIGKILL|SIGTERM/.test(failure.message);
+}
+
 /** Undefined for a true red: a failed assertion, or an exception or a crash in product code. */
 export function weaknessOf(
   failure: Failure | undefined,
@@ -67,7 +72,7 @@ export function weaknessOf(
 ): Weakness | undefined {
   if (!failure) return undefined;
   if (failure.kind === 'hang') return { cause: 'hang' };
-  if (failure.kind === 'exit') return /SIGKILL|SIGTERM/.test(failure.message) ? { cause: 'killed' } : undefined;
+  if (failure.kind === 'exit') return wasKilled(failure) ? { cause: 'killed' } : undefined;
   // A test in these languages that ran has compiled, whatever its message says.
   if (/\.(go|rs)$/.test(file) && failure.type !== 'CompileError') return weakFor(absentFile(failure, change));
   const [innermost] = failure.frames;

@@ -1,4 +1,4 @@
-import type { Exit } from './evidence.ts';
+import type { Exit, Run } from './evidence.ts';
 import type { Command } from './scalars.ts';
 
 /** A process that a runner or an installer asks `observe/` to start. */
@@ -30,4 +30,12 @@ export type Start = (invocation: Invocation) => Promise<Finished>;
 
 export function succeeded({ exit }: Pick<Finished, 'exit'>): boolean {
   return exit.kind === 'exited' && exit.code === 0;
+}
+
+export function timedOut({ executions }: Run): boolean {
+  return executions.some(({ exit }) => exit.kind === 'timeout');
+}
+
+export function durationMs({ executions }: Run): number {
+  return executions.reduce((sum, { ms }) => sum + ms, 0);
 }

@@ -8,7 +8,7 @@ export type Variables = Record<string, string>;
 export const COMMAND_FILES = /^(GITHUB|GITEA|FORGEJO)_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/i;
 const JOB_TOKENS =
   /^(ACTIONS|INPUT|STATE)_|^(GITHUB|GH|GITEA|FORGEJO|RUNNER)_\w*(TOKEN|PAT|KEY|SECRET)$|^GIT_(CONFIG_(COUNT|KEY|VALUE|PARAMETERS)|ASKPASS)/i;
-const FORGE_TOKEN = /\b(gh[pousr]_|github_pat_)\w{20,}/;
+export const FORGE_TOKEN = /\b(gh[pousr]_|github_pat_)\w{20,}/;
 const NAMED_AS_SECRET = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY|_AUTH$/i;
 
 /** Left by whatever started wasred. They would make a runner act as a child of it, or share bytecode between sides. */

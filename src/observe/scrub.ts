@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import type { Failure, Report } from '../model/case.ts';
 import { LIMITS } from '../model/limits.ts';
 import { escapePattern, shorten } from '../model/text.ts';
+import { FORGE_TOKEN } from './environment.ts';
 
-const FORGE_TOKEN = /\b(gh[pousr]_|github_pat_)\w{20,}/g;
+const FORGE_TOKENS = new RegExp(FORGE_TOKEN, 'g');
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY-----[\w+/=\s\\:,-]{40,}/g;
 const UNMISTAKABLE_CHARS = 16;
 /** The first three steps of an absolute path. */
@@ -37,7 +38,7 @@ export class Scrubber {
   text(text: string): string {
     return text
       .replace(this.#pattern, (found) => this.#labels.get(found) ?? '***')
-      .replace(FORGE_TOKEN, '***')
+      .replace(FORGE_TOKENS, '***')
       .replace(PRIVATE_KEY, '***')
       .replace(ABSOLUTE, (found, top: string, rest: string) =>
         this.#isHere(`/${top}${rest}`) ? `<${top}>${rest}` : found,

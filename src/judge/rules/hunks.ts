@@ -1,6 +1,7 @@
 import type { Evidence, Hunk, Run } from '../../model/evidence.ts';
 import { testId } from '../../model/test-id.ts';
-import type { Hearing, Rule } from '../rule.ts';
+import type { TestFacts } from '../facts.ts';
+import type { Rule } from '../rule.ts';
 
 /** The runs for each reverted hunk. One that its share of the budget cut short gave no answer. */
 export function hunkRuns({ runs, untried }: Evidence): { hunk: Hunk; runs: Run[] }[] {
@@ -15,10 +16,11 @@ export function hunkRuns({ runs, untried }: Evidence): { hunk: Hunk; runs: Run[]
   return [...byHunk.values()];
 }
 
-function goesUnnoticed({ report, suite }: Run, { tests, regressionTests }: Hearing): boolean {
+/** A run notices the hunk through any failure that the head does not have already. */
+function goesUnnoticed({ report, suite }: Run, regressionTests: TestFacts[], notPassing: TestFacts[]): boolean {
   if (!report) return false;
-  const mine = tests.filter(({ history }) => history.suite === suite);
-  const known = new Set(mine.filter(({ after }) => after !== 'passed').map(({ id }) => id));
+  const mine = notPassing.filter(({ history }) => history.suite === suite);
+  const known = new Set(mine.map(({ id }) => id));
   const passed = new Set(report.cases.filter(({ status }) => status === 'passed').map(testId));
   return (
     report.faults.every(({ path }) => mine.some(({ history }) => history.fault?.path === path)) &&
@@ -28,12 +30,14 @@ function goesUnnoticed({ report, suite }: Run, { tests, regressionTests }: Heari
 }
 
 /** A part of the repair that no changed test needs is not covered by the proof. */
-export const hunksArePinned: Rule = (hearing) =>
-  hunkRuns(hearing.evidence)
-    .filter(({ runs }) => runs.every((run) => goesUnnoticed(run, hearing)))
+export const hunksArePinned: Rule = ({ evidence, tests, regressionTests }) => {
+  const notPassing = tests.filter(({ after }) => after !== 'passed');
+  return hunkRuns(evidence)
+    .filter(({ runs }) => runs.every((run) => goesUnnoticed(run, regressionTests, notPassing)))
     .map(({ hunk: { path, line } }) => ({
       code: 'unpinned_change',
       path,
       line,
       message: `The changed tests still pass when the edit at ${path}:${line} is reverted.`,
     }));
+};

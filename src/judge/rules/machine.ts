@@ -1,9 +1,11 @@
 import type { Evidence, Run } from '../../model/evidence.ts';
+import { timedOut } from '../../model/process.ts';
 import type { Reason } from '../../model/result.ts';
 import { hasTestSet } from '../../model/roles.ts';
 import { isWithin } from '../../model/tree.ts';
 import type { Subject } from '../facts.ts';
 import { cutsRunShort } from '../history.ts';
+import { wasKilled } from '../red.ts';
 import { gist, type Rule, runsFor } from '../rule.ts';
 
 const NO_SUITE =
@@ -18,12 +20,11 @@ function placeOf({ purpose: { kind }, side }: Run): string {
 function mishapOf(run: Run): Reason | undefined {
   const { purpose, suite, problem, report, side, overlay } = run;
   const where = { ...(suite && { suite }) };
-  const timedOut = run.executions.some(({ exit }) => exit.kind === 'timeout');
   if (purpose.kind === 'setup' || purpose.kind === 'build') {
     // A build that fails only where the test set meets the base's code is a compile error in the tests.
     if (!problem || (purpose.kind === 'build' && (side === 'before' || overlay !== null))) return undefined;
     return {
-      code: timedOut ? 'timeout' : 'setup_failed',
+      code: timedOut(run) ? 'timeout' : 'setup_failed',
       ...where,
       message: `The ${purpose.kind} of \`${suite}\` failed ${placeOf(run)}. ${problem}`,
     };
@@ -31,20 +32,18 @@ function mishapOf(run: Run): Reason | undefined {
   // A hang before the repair is a weak red, or the very bug. Other rules weigh that.
   const isRedRun = side === 'before' && (purpose.kind === 'search' || purpose.kind === 'repeat');
   const cut = report?.faults.find(cutsRunShort);
-  if (timedOut && !isRedRun && (purpose.kind !== 'old_tests' || !report)) {
+  if (timedOut(run) && !isRedRun && (purpose.kind !== 'old_tests' || !report)) {
     const test = report?.cases.find(({ failure }) => failure?.kind === 'hang');
     const during = test ? ` in ${[test.file, ...test.titles].join('::')}` : '';
     return { code: 'timeout', ...where, message: `${suite} ran past the timeout ${placeOf(run)}${during}.` };
   }
   if (!report)
     return {
-      code: timedOut ? 'timeout' : 'no_report',
+      code: timedOut(run) ? 'timeout' : 'no_report',
       ...where,
       message: `${suite} gave no report ${placeOf(run)}. ${problem}`,
     };
-  const killed = report.cases.find(
-    ({ failure }) => failure?.kind === 'exit' && /SIGKILL|SIGTERM/.test(failure.message),
-  );
+  const killed = report.cases.find(({ failure }) => wasKilled(failure));
   const early = killed?.failure ?? (purpose.kind === 'suite' ? cut?.failure : undefined);
   return early && { code: 'no_report', ...where, message: `${suite} ended early ${placeOf(run)}: ${gist(early)}` };
 }

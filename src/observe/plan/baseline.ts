@@ -2,6 +2,7 @@ import { failedItself, failsAfter, type TestFacts } from '../../judge/facts.ts';
 import { firstFailure } from '../../judge/history.ts';
 import type { Selection } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
+import { durationMs } from '../../model/process.ts';
 import { changesRunnerSettings } from '../../model/roles.ts';
 import { EVERYTHING, facts, type Inquiry, selecting, selectingFiles, selectingTests, wholeFile } from './inquiry.ts';
 import type { Reach } from './reach.ts';
@@ -23,7 +24,7 @@ async function listBase(inquiry: Inquiry, suiteRun: Run | undefined): Promise<vo
   const { bench, change, sides } = inquiry;
   const { listing, selects } = bench.runner;
   if (suiteRun?.selection?.scope !== 'all') return;
-  const isQuick = suiteRun.executions.reduce((sum, { ms }) => sum + ms, 0) < QUICK_SUITE_MS;
+  const isQuick = durationMs(suiteRun) < QUICK_SUITE_MS;
   if (!selects || (listing === 'none' && changesRunnerSettings(change))) {
     await runOnBase(inquiry, EVERYTHING);
     return;

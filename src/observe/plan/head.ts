@@ -1,4 +1,5 @@
 import type { Run } from '../../model/evidence.ts';
+import { timedOut } from '../../model/process.ts';
 import { covers } from '../../model/test-id.ts';
 import { EVERYTHING, facts, type Inquiry, selecting, selectingTests } from './inquiry.ts';
 import type { Reach } from './reach.ts';
@@ -12,7 +13,7 @@ export async function runSuite(inquiry: Inquiry, reach: Reach): Promise<Run | un
     ? EVERYTHING
     : selectingTests(inquiry, failed, [...reach.files, ...reach.touched]);
   const run = await bench.test({ purpose: { kind: 'suite' }, side: 'after', selection });
-  if (!run?.report || run.executions.some(({ exit }) => exit.kind === 'timeout') || !bench.runner.selects) return run;
+  if (!run?.report || timedOut(run) || !bench.runner.selects) return run;
 
   // The project's own command may leave a test out, as Cargo does with one behind a feature.
   const tests = facts(inquiry);

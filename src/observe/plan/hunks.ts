@@ -4,10 +4,12 @@ import type { Sides } from '../../change/sides.ts';
 import { type Entries, isRegular } from '../../git/tree.ts';
 import type { Change } from '../../model/change.ts';
 import type { Hunk, Untried } from '../../model/evidence.ts';
+import { durationMs } from '../../model/process.ts';
 import { pathsWithRole } from '../../model/roles.ts';
 import { languageOf } from '../../syntax/languages.ts';
 import { facts, type Inquiry, selectingFiles, selectingTests } from './inquiry.ts';
 import { reachOf } from './reach.ts';
+import { needsNeighbours } from './repeats.ts';
 
 /** Reverting hunks may take this much of the policy's budget, and no more hunks than this are tried. */
 const SHARE_OF_BUDGET = 0.1;
@@ -62,11 +64,12 @@ export async function revertHunks(
   untried: Untried[],
 ): Promise<void> {
   const lab = inquiries[0]?.bench.lab;
+  if (!lab) return;
   const repairs = pathsWithRole(change, 'repair');
   const sources = repairs.filter((path) => languageOf(path) || OTHER_SOURCE.test(path));
-  const reversals = lab ? await reversalsOf(sources, sides) : [];
+  const reversals = await reversalsOf(sources, sides);
   // Without its only hunk, the head is the before side, which is known to be red.
-  if (!lab || (reversals.length === 1 && sides.before.changesTo(sides.after).size === 1)) return;
+  if (reversals.length === 1 && sides.before.changesTo(sides.after).size === 1) return;
   const until = Math.min(Date.now() + lab.options.policy.budgetMs * SHARE_OF_BUDGET, lab.deadline);
   const orders = inquiries.map(orderFor);
   let tried = 0;
@@ -99,11 +102,10 @@ export async function revertHunks(
 function orderFor(inquiry: Inquiry) {
   const { bench } = inquiry;
   const tests = facts(inquiry).filter(({ flips }) => flips);
-  const needsNeighbours = bench.runs.some(({ purpose }) => purpose.kind === 'repeat' && purpose.round > 1);
-  const selection = needsNeighbours
+  const selection = needsNeighbours(inquiry)
     ? selectingFiles(inquiry, tests)
     : selectingTests(inquiry, tests, reachOf(inquiry).touched);
-  const longest = Math.max(...bench.runs.map(({ executions }) => executions.reduce((sum, { ms }) => sum + ms, 0)));
+  const longest = Math.max(...bench.runs.map(durationMs));
   // Half a repair often loops for ever. A run that takes far longer than any other has noticed the hunk.
   return { bench, selection, patienceMs: 10_000 + 4 * longest };
 }

@@ -1,5 +1,6 @@
 import type { Sides } from '../../change/sides.ts';
 import { factsOf, type Subject, type TestFacts } from '../../judge/facts.ts';
+import { makesHistory } from '../../judge/history.ts';
 import type { Selection, TestRef } from '../../model/case.ts';
 import type { Untried } from '../../model/evidence.ts';
 import type { Bench } from '../bench.ts';
@@ -18,7 +19,7 @@ const known = new WeakMap<Bench, { runs: number; facts: TestFacts[] }>();
 /** What the suite's runs say so far. */
 export function facts(inquiry: Inquiry): TestFacts[] {
   const { bench } = inquiry;
-  const { runs } = bench;
+  const runs = bench.runs.filter(makesHistory);
   const cached = known.get(bench);
   if (cached?.runs === runs.length) return cached.facts;
   const fresh = factsOf(inquiry, bench.suite.name, runs);

@@ -1,6 +1,7 @@
 import type { Sides } from '../../change/sides.ts';
 import type { Subject } from '../../judge/facts.ts';
 import type { Evidence } from '../../model/evidence.ts';
+import { timedOut } from '../../model/process.ts';
 import type { Suite } from '../../model/suite.ts';
 import { loadRunner } from '../../runners/list.ts';
 import { Bench } from '../bench.ts';
@@ -71,7 +72,7 @@ async function inquire(inquiry: Inquiry): Promise<void> {
   await search(inquiry, reach);
   const suiteRun = await runSuite(inquiry, reach);
   // After a hang or a broken run the proof is inconclusive at best, and each further run could cost a timeout.
-  if (suiteRun && (!suiteRun.report || suiteRun.executions.some(({ exit }) => exit.kind === 'timeout'))) return;
+  if (suiteRun && (!suiteRun.report || timedOut(suiteRun))) return;
   // The reds that ended the search may have been old tests that fail on both sides.
   if (!facts(inquiry).some(({ red, changed, after }) => red && (changed || after !== 'failed')))
     await widen(inquiry, reach);

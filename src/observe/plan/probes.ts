@@ -6,6 +6,7 @@ import { firstFailure } from '../../judge/history.ts';
 import { probeResults } from '../../judge/rules/probes.ts';
 import type { Probe, Side, Untried } from '../../model/evidence.ts';
 import { type Inquiry, selecting, selectingFiles } from './inquiry.ts';
+import { needsNeighbours } from './repeats.ts';
 
 interface Planted {
   overlay: Map<string, Entry>;
@@ -45,10 +46,9 @@ async function plant({ bench }: Inquiry, tree: GitTree, tests: TestFacts[], nonc
 export async function runProbes(inquiry: Inquiry, tests: TestFacts[]): Promise<void> {
   const { bench, sides, untried } = inquiry;
   const nonce = randomBytes(6).toString('hex');
-  const needsNeighbours = bench.runs.some(({ purpose }) => purpose.kind === 'repeat' && purpose.round > 1);
   const run = async (side: Side, { overlay, probes }: Planted) => {
     const alone = selecting([...tests.map(({ history }) => history), ...probes.map(({ test }) => test)]);
-    const selection = needsNeighbours ? selectingFiles(inquiry, tests) : alone;
+    const selection = needsNeighbours(inquiry) ? selectingFiles(inquiry, tests) : alone;
     if (probes.length > 0) await bench.test({ purpose: { kind: 'probe', probes }, side, overlay, selection });
   };
   const after = await plant(inquiry, sides.after, tests, nonce);

@@ -1,4 +1,4 @@
-import type { TestFacts } from '../../judge/facts.ts';
+import { isRace, type TestFacts } from '../../judge/facts.ts';
 import type { Sample } from '../../judge/history.ts';
 import type { Selection } from '../../model/case.ts';
 import type { Side } from '../../model/evidence.ts';
@@ -12,11 +12,10 @@ function repeatOrder(repeat: number): Side[] {
 }
 
 function isCandidate(test: TestFacts, isRepaired: boolean): boolean {
-  const isRace = test.findings.some(({ reproduces }) => reproduces !== undefined);
   if (test.history.fault || test.after === 'missing' || test.after === 'skipped') return false;
   // An old test that fails on both sides is no candidate for a repair, and may be slow.
   const mayCount = !isRepaired || test.after === 'passed' || test.changed || test.findings.length > 0;
-  return mayCount && (test.red || (isRace && test.before === 'passed'));
+  return mayCount && (test.red || (isRace(test) && test.before === 'passed'));
 }
 
 /** Repeats the red tests on both sides. The search and the whole suite were the first pair. */
@@ -40,13 +39,17 @@ export async function repeatRedTests(inquiry: Inquiry): Promise<void> {
   if (leaning(side).length > 0) await play(repeatOrder(policy.repeat), selectingFiles(inquiry, candidates), 2);
 }
 
+/** Whether the red tests had to be run with their whole files. Later runs of them then have to be as well. */
+export function needsNeighbours({ bench }: Inquiry): boolean {
+  return bench.runs.some(({ purpose }) => purpose.kind === 'repeat' && purpose.round > 1);
+}
+
 /** Whether it had one outcome among other tests, and always the opposite on its own. */
-function leansOnNeighbours({ findings }: TestFacts, [first, ...later]: Sample[], alone: Selection): boolean {
+function leansOnNeighbours(test: TestFacts, [first, ...later]: Sample[], alone: Selection): boolean {
   const ranAmongOthers = (first?.run.report?.cases.length ?? 0) > (later[0]?.run.report?.cases.length ?? 0);
-  const isRace = findings.some(({ reproduces }) => reproduces !== undefined);
   return (
     alone.scope === 'tests' &&
-    !isRace &&
+    !isRace(test) &&
     ranAmongOthers &&
     later.length > 0 &&
     later.every(({ status }) => status !== first?.status && status !== 'flaky')

@@ -1,6 +1,7 @@
 import { selects } from '../../judge/history.ts';
 import type { Selection } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
+import { timedOut } from '../../model/process.ts';
 import { covers } from '../../model/test-id.ts';
 import { EVERYTHING, facts, type Inquiry, selecting } from './inquiry.ts';
 import type { Reach } from './reach.ts';
@@ -29,10 +30,6 @@ export async function widen(inquiry: Inquiry, { files, hasSupport }: Reach): Pro
   if (searches.some((run) => !run.report || run.selection?.scope === 'all' || timedOut(run))) return;
   const unsearched = files.filter((file) => !searches.some((run) => selects(run, file)));
   await searchBefore(inquiry, hasSupport ? EVERYTHING : selecting(unsearched));
-}
-
-function timedOut({ executions }: Run): boolean {
-  return executions.some(({ exit }) => exit.kind === 'timeout');
 }
 
 function wasCutShort(run: Run | undefined): boolean {
