@@ -6,14 +6,17 @@ import { LIMITS } from '../model/limits.ts';
 import type { Patches } from '../model/proceedings.ts';
 import { pathsWithRole } from '../model/roles.ts';
 import { diffTrees, type FileDiff } from './diff.ts';
-import { readSides } from './sides.ts';
+import { readSides, type Sides } from './sides.ts';
 
 const HOLDS_SECRETS =
   /(^|\/)(\.env([.-][^/]*)?|[^/]*\.env|\.envrc|\.npmrc|\.pypirc|\.netrc|\.git-credentials|id_(rsa|dsa|ecdsa|ed25519)[^/]*|credentials(\.json)?|secrets?\.(json|ya?ml|toml)|[^/]*\.(pem|key|p8|p12|pfx|ppk|jks|keystore))$/i;
 
-/** `tests` leads from the base to the before side, and `repair` from there to the head. */
 export async function readPatches(repo: Repository, change: Change): Promise<Patches> {
-  const { base, before, after } = await readSides(repo, change);
+  return patchesOf(change, await readSides(repo, change));
+}
+
+/** `tests` leads from the base to the before side, and `repair` from there to the head. */
+export async function patchesOf(change: Change, { base, before, after }: Sides): Promise<Patches> {
   const [tests, repair] = await Promise.all([
     patchOf(base, before, pathsWithRole(change, 'test')),
     patchOf(before, after, [...before.changesTo(after).keys()].sort()),

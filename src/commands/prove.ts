@@ -27,11 +27,10 @@ export interface ProofRequest extends Commits {
   signal?: AbortSignal;
 }
 
-type Judged = Omit<Proceedings, 'patches'>;
+const NO_PATCHES = { tests: '', repair: '' };
 
 const loadJudge = () => import('../judge/judge.ts');
-const loadWriters = () =>
-  Promise.all([import('../change/patches.ts'), import('../report/page/page.ts'), import('../evidence/write.ts')]);
+const loadWriters = () => Promise.all([import('../report/page/page.ts'), import('../evidence/write.ts')]);
 
 /** From two commits to a result, and to a bundle if one is asked for. */
 export async function prove(repo: Repository, given: ProofRequest): Promise<Proceedings> {
@@ -46,8 +45,9 @@ export async function prove(repo: Repository, given: ProofRequest): Promise<Proc
   ]);
   const change = await outlineChange(repo, policy, request, base);
   if (needsRuns(change)) return proveByRuns(repo, request, policy, change);
-  const judged = { policy, change, evidence: blankFor(change, request), result: unobservedResult(change) };
-  return conclude(repo, judged, out);
+  const patches = out ? await (await import('../change/patches.ts')).readPatches(repo, change) : NO_PATCHES;
+  const evidence = blankFor(change, request);
+  return conclude({ policy, change, evidence, result: unobservedResult(change), patches }, out);
 }
 
 async function proveByRuns(repo: Repository, request: ProofRequest, policy: Policy, outline: Change) {
@@ -55,8 +55,13 @@ async function proveByRuns(repo: Repository, request: ProofRequest, policy: Poli
   const [{ Premises }, sides] = await Promise.all([import('../observe/premises.ts'), readSides(repo, outline)]);
   const premises = new Premises(repo, policy, outline, sides);
   try {
-    const [change, { observe }] = await Promise.all([
-      import('../change/study.ts').then(({ studyChange }) => studyChange(policy, outline, sides)),
+    const study = () =>
+      Promise.all([
+        import('../change/study.ts').then(({ studyChange }) => studyChange(policy, outline, sides)),
+        out ? import('../change/patches.ts').then(({ patchesOf }) => patchesOf(outline, sides)) : NO_PATCHES,
+      ]);
+    const [[change, patches], { observe }] = await Promise.all([
+      premises.beside(study),
       import('../observe/observe.ts'),
     ]);
     const evidence = await observe({
@@ -74,16 +79,15 @@ async function proveByRuns(repo: Repository, request: ProofRequest, policy: Poli
       premises.vacate(),
       loadJudge().then(({ judge }) => judge(policy, change, evidence, [])),
     ]);
-    return await conclude(repo, { policy, change, evidence, result }, out, premises.site.records);
+    return await conclude({ policy, change, evidence, result, patches }, out, premises.site.records);
   } finally {
     await premises.close();
   }
 }
 
-async function conclude(repo: Repository, judged: Judged, out?: string, records?: string): Promise<Proceedings> {
-  if (!out) return { ...judged, patches: { tests: '', repair: '' } };
-  const [{ readPatches }, { renderPage }, { writeBundle }] = await loadWriters();
-  const proceedings = { ...judged, patches: await readPatches(repo, judged.change) };
+async function conclude(proceedings: Proceedings, out?: string, records?: string): Promise<Proceedings> {
+  if (!out) return proceedings;
+  const [{ renderPage }, { writeBundle }] = await loadWriters();
   writeBundle(out, proceedings, renderPage(proceedings), records);
   return proceedings;
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { UsageError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import { decodeText } from '../model/text.ts';
@@ -103,8 +104,9 @@ export function parseListing(listing: Buffer, commit: string): Map<string, Entry
   for (let at = 0; at < listing.length; ) {
     const tab = listing.indexOf(9, at);
     const end = listing.indexOf(0, tab);
-    const [mode = '', , oid = ''] = listing.toString('latin1', at, tab).split(' ');
-    const path = pathOf(listing.subarray(tab + 1, end));
+    const mode = listing.toString('latin1', at, listing.indexOf(32, at));
+    const oid = listing.toString('latin1', listing.lastIndexOf(32, tab) + 1, tab);
+    const path = pathOf(listing, tab + 1, end);
     if (UNSAFE_PATH.test(path) || entries.has(path)) {
       throw new UsageError(
         `The commit ${commit} holds the path ${JSON.stringify(path)}, which is unsafe to check out.`,
@@ -120,8 +122,10 @@ export function parseListing(listing: Buffer, commit: string): Map<string, Entry
 }
 
 /** A name that is not UTF-8 is percent-encoded, so that two such names stay apart. */
-function pathOf(bytes: Buffer): string {
-  const path = bytes.toString();
-  if (!path.includes('\ufffd') || Buffer.from(path).equals(bytes)) return path;
-  return bytes.toString('latin1').replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
+function pathOf(listing: Buffer, start: number, end: number): string {
+  const path = listing.toString('utf8', start, end);
+  if (!path.includes('\ufffd') || isUtf8(listing.subarray(start, end))) return path;
+  return listing
+    .toString('latin1', start, end)
+    .replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
 }

@@ -21,7 +21,7 @@ export interface Checkout {
  */
 export async function checkOut(source: Checkout, folder: string): Promise<void> {
   const { repo, tree, commit } = source;
-  const tags = repo.git(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags']);
+  const tags = tagsOf(repo);
   initialise(repo, commit, path.join(folder, '.git'));
   const git = (args: string[], input?: string | Buffer) => runGit(folder, args, { input, env: WITHOUT_SETTINGS });
   for (const { bytes } of tree.entries.values()) if (bytes) await git(['hash-object', '-w', '--stdin'], bytes);
@@ -44,6 +44,17 @@ export async function checkOut(source: Checkout, folder: string): Promise<void> 
       inner.close();
     }
   }
+}
+
+const TAGS = new WeakMap<Repository, Promise<string>>();
+
+/** Read once, so that both sides have the same. */
+function tagsOf(repo: Repository): Promise<string> {
+  const tags = TAGS.get(repo) ?? repo.git(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags']);
+  TAGS.set(repo, tags);
+  // The checkout may fail before it waits for them.
+  tags.catch(() => TAGS.delete(repo));
+  return tags;
 }
 
 function initialise({ gitDir }: Repository, commit: string, own: string): void {

@@ -49,6 +49,17 @@ export class Premises {
     for (const result of await this.#checkouts) if (result.status === 'rejected') throw result.reason;
   }
 
+  /** Does work while the workspaces are made. If they fail and so does it, it is tried again in the room that they took. */
+  async beside<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      if ((await this.#checkouts).every(({ status }) => status === 'fulfilled')) throw error;
+      await this.site.vacate();
+      return work();
+    }
+  }
+
   async vacate(): Promise<void> {
     await this.#checkouts;
     await this.site.vacate();
