@@ -1,16 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {
-  expandedTargets,
-  fitsCommandLine,
-  folderOf,
-  matchesGlob,
-  outputsOf,
-  scriptIn,
-  selectedFiles,
-} from './javascript/files.ts';
+import { expandedTargets, folderOf, matchesGlob, outputsOf, scriptIn, selectedFiles } from './javascript/files.ts';
 import source from './javascript/recorders/jest.cjs?raw';
 import { record, suiteFolder } from './javascript/recording.ts';
+import { fitsCommandLine } from './process.ts';
 import type { Runner, RunRequest } from './runner.ts';
 
 const NEUTRAL = [

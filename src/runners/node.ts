@@ -5,7 +5,6 @@ import { isWithin } from '../model/tree.ts';
 import {
   expandGlob,
   filesIn,
-  fitsCommandLine,
   folderOf,
   isGlob,
   matchesGlob,
@@ -15,6 +14,7 @@ import {
 } from './javascript/files.ts';
 import source from './javascript/recorders/node.cjs?raw';
 import { record, suiteFolder } from './javascript/recording.ts';
+import { fitsCommandLine } from './process.ts';
 import type { Runner, RunRequest } from './runner.ts';
 
 const CONVENTIONAL = /(^|\/)(test\/.*|test|test-[^/]+|[^/]+[._-]test)\.[cm]?[jt]s$/;

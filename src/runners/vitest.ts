@@ -1,14 +1,8 @@
 import path from 'node:path';
-import {
-  expandedTargets,
-  fitsCommandLine,
-  folderOf,
-  matchesGlob,
-  scriptIn,
-  selectedFiles,
-} from './javascript/files.ts';
+import { expandedTargets, folderOf, matchesGlob, scriptIn, selectedFiles } from './javascript/files.ts';
 import source from './javascript/recorders/vitest.mjs?raw';
 import { record, suiteFolder } from './javascript/recording.ts';
+import { fitsCommandLine } from './process.ts';
 import type { Runner } from './runner.ts';
 
 export const vitest: Runner = {

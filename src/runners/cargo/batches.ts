@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import type { TestRef } from '../../model/case.ts';
+import { fitsCommandLine } from '../process.ts';
 import type { CargoWorkspace, Crate, Target } from './crates.ts';
 import { DOC_TITLE, mayHoldDocTests } from './doc-tests.ts';
 import type { Files } from './files.ts';
@@ -19,8 +20,6 @@ export interface Batch {
   /** Parts of test names. Empty runs every test. */
   filters: string[];
 }
-
-const FILTER_CHARS = process.platform === 'win32' ? 6000 : 100_000;
 
 export function groupBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
   const groups = new Map<unknown, T[]>();
@@ -153,11 +152,7 @@ export function selected(
       scope: wordsOf(suite.scope),
       asSuite: false,
       features: group[0]?.features ?? [],
-      filters: fitsOnCommandLine(filters) ? filters : [],
+      filters: fitsCommandLine(filters) ? filters : [],
     });
   });
-}
-
-export function fitsOnCommandLine(words: string[]): boolean {
-  return words.join(' ').length <= FILTER_CHARS;
 }

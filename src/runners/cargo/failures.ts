@@ -1,23 +1,11 @@
 import type { Failure } from '../../model/case.ts';
-import { bareFailure } from '../bare-failure.ts';
-
-/** Turns a path that was printed into one in the repository, if it is there. */
-export type Locate = (printed: string) => string | undefined;
+import { bareFailure, framesAt, type Locate } from '../failure.ts';
 
 /** Since Rust 1.73 the message follows the place. Before, it stood in quotes ahead of it. */
 const PANIC = /^thread '.*'(?: \(\d+\))? panicked at (?:'([\s\S]*?)', )?(.+):(\d+):\d+:?$/gm;
 const AFTER_MESSAGE = /^(stack backtrace:|note: run with `RUST_BACKTRACE|thread '.*panicked at )/m;
 const TRACED_AT = /^\s+at (.+):(\d+):\d+$/gm;
 const SIDES = /^ {2}left: `?(.*?)(?:`,)?\n right: `?(.*?)(?:`(?::.*)?)?$/m;
-
-export function framesAt(places: [string | undefined, unknown][], locate: Locate): Failure['frames'] {
-  const frames = new Map<string, Failure['frames'][number]>();
-  for (const [printed, line] of places) {
-    const file = printed && locate(printed);
-    if (file && Number(line) > 0) frames.set(`${file}:${line}`, { file, line: Number(line) });
-  }
-  return [...frames.values()];
-}
 
 /** The failure in what libtest captured of a failed test. */
 export function capturedFailure(captured: string, locate: Locate): Failure {

@@ -2,9 +2,11 @@ import { posix } from 'node:path';
 import type { Case, Failure, Fault, Report, TestRef } from '../../model/case.ts';
 import { testId } from '../../model/test-id.ts';
 import { isWithin } from '../../model/tree.ts';
+import { framesAt, type Locate } from '../failure.ts';
+import { remembered } from '../remembered.ts';
 import type { CargoWorkspace } from './crates.ts';
 import { docTestRefs, isDocTest } from './doc-tests.ts';
-import { capturedFailure, framesAt } from './failures.ts';
+import { capturedFailure } from './failures.ts';
 import type { Files } from './files.ts';
 import type { Transcript } from './libtest.ts';
 import type { CompileError } from './messages.ts';
@@ -30,6 +32,7 @@ export class Findings {
 
   addResults(root: string, { results, captured, completed, passes }: Omit<Transcript, 'began' | 'underWay'>): void {
     const refOf = this.#namer(root, [...results.keys()]);
+    const locate = this.#locator(root);
     const passed = [...results.values()].filter((status) => status === 'passed');
     // More passes than the summary counts were printed by something else. Only declared functions are then believed.
     const doubted = completed && passed.length > passes;
@@ -37,7 +40,7 @@ export class Findings {
       const ref = refOf(name);
       if (!ref || (doubted && status === 'passed' && !this.#declares(root, ref))) continue;
       if (status !== 'failed') this.#add({ ...ref, status });
-      else if (completed) this.#add({ ...ref, status, failure: this.#failure(root, captured.get(name) ?? '') });
+      else if (completed) this.#add({ ...ref, status, failure: capturedFailure(captured.get(name) ?? '', locate) });
     }
   }
 
@@ -72,8 +75,9 @@ export class Findings {
 
   /** One file can be part of several targets. A failure in any of them stands, and so does a pass over a skip. */
   #add(test: Case): void {
-    const known = this.#cases.get(testId(test));
-    if (!known || (known.status !== 'failed' && test.status !== 'skipped')) this.#cases.set(testId(test), test);
+    const id = testId(test);
+    const known = this.#cases.get(id);
+    if (!known || (known.status !== 'failed' && test.status !== 'skipped')) this.#cases.set(id, test);
   }
 
   #declares(root: string, { file, titles }: TestRef): boolean {
@@ -83,7 +87,10 @@ export class Findings {
   }
 
   #namer(root: string, names: string[]): (name: string) => TestRef | undefined {
-    const docs = docTestRefs(names.filter(isDocTest), (printed) => this.#documented(printed));
+    const docs = docTestRefs(
+      names.filter(isDocTest),
+      remembered((printed) => this.#documented(printed)),
+    );
     const find = names.every(isDocTest) ? undefined : this.#sources.finder(root);
     return (name) => (isDocTest(name) ? docs.get(name) : find?.(name));
   }
@@ -98,9 +105,9 @@ export class Findings {
   }
 
   /** A panic's place is relative to the workspace, and a backtrace's `./` to the crate. */
-  #failure(root: string, captured: string): Failure {
+  #locator(root: string): Locate {
     const { root: top, targets } = this.#workspace;
     const crate = targets.find(({ file }) => file === root)?.crate.folder ?? top;
-    return capturedFailure(captured, (printed) => this.#files.locate(printed, /^\.[/\\]/.test(printed) ? crate : top));
+    return remembered((printed) => this.#files.locate(printed, /^\.[/\\]/.test(printed) ? crate : top));
   }
 }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import * as z from 'zod';
+import { parseJson } from '../lines.ts';
 
 const Built = z.object({ src_path: z.string(), name: z.string() });
 const Message = z.discriminatedUnion('reason', [
@@ -55,14 +56,6 @@ export interface CargoOutput {
   printed: string;
 }
 
-function parse(line: string): z.infer<typeof Message> | undefined {
-  try {
-    return Message.safeParse(JSON.parse(line)).data;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Only the messages up to the end of the build are Cargo's. Whatever follows may come from a test. */
 export function readCargoOutput(stdout: string, stderr: string): CargoOutput {
   const end = /^\{"reason":"build-finished".*$/m.exec(stdout);
@@ -70,7 +63,8 @@ export function readCargoOutput(stdout: string, stderr: string): CargoOutput {
   const sources = new Map<string, string>();
   const errors: CompileError[] = [];
   let built = false;
-  for (const message of stdout.slice(0, cut).split('\n').map(parse)) {
+  for (const line of stdout.slice(0, cut).split('\n')) {
+    const message = Message.safeParse(parseJson(line)).data;
     if (message?.reason === 'build-finished') built = message.success;
     else if (message?.reason === 'compiler-artifact' && message.profile.test && message.executable) {
       sources.set(basename(message.executable), message.target.src_path);

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { bareFailure } from '../bare-failure.ts';
+import { bareFailure } from '../failure.ts';
+import { fitsCommandLine, ranOutOfTime } from '../process.ts';
 import type { NoReport } from '../runner.ts';
-import { fitsOnCommandLine } from './batches.ts';
 import { exitFailure } from './failures.ts';
 import type { Findings } from './findings.ts';
 import type { Invoked } from './invoke.ts';
@@ -56,7 +56,7 @@ export function resumer(findings: Findings, threads: string | undefined) {
       if (culprit && pending.length === 0) break;
       const lost = !culprit && (transcript !== interrupted.transcript || unfinished.length === 0);
       const again =
-        lost || resumes++ >= RESUMES || !fitsOnCommandLine(pending)
+        lost || resumes++ >= RESUMES || !fitsCommandLine(pending)
           ? undefined
           : await rerun(['--test-threads=1', '--exact', ...pending]);
       if (!again || 'problem' in again) {
@@ -65,7 +65,7 @@ export function resumer(findings: Findings, threads: string | undefined) {
       }
       transcript = readTranscript(again.printed);
       stderr = again.stderr;
-      stopped = again.exit.kind === 'timeout' || again.exit.kind === 'budget';
+      stopped = ranOutOfTime(again);
       findings.addResults(root, transcript);
       if (transcript.completed) break;
     }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Report } from '../../model/case.ts';
-import { bareFailure } from '../bare-failure.ts';
+import { bareFailure } from '../failure.ts';
+import { ranOutOfTime } from '../process.ts';
 import type { NoReport, RunRequest } from '../runner.ts';
 import { type Batch, batchFlags, byKind, groupBy, selected, targetsInScope, wholeSuite } from './batches.ts';
 import { readWorkspace, type Target } from './crates.ts';
@@ -31,8 +32,6 @@ interface Context {
 /** The batches that are still to run, or why the run cannot go on. */
 type Next = Batch[] | NoReport;
 
-const isStopped = ({ exit }: Invoked) => exit.kind === 'timeout' || exit.kind === 'budget';
-
 function alone(batch: Batch, target: Target): Batch {
   return { ...batch, targets: [target], scope: undefined, asSuite: false };
 }
@@ -45,9 +44,8 @@ function afterFailedBuild(batch: Batch, { errors, stderr }: Invoked, { files, fi
     errors.length > 0 && errors.every(({ source, rendered }) => rootOf(source) && !MACHINE_FAILED.test(rendered));
   const narrowable = wide && stderr.includes('requires the features');
   if (batch.targets.length === 0 || !(ours || narrowable)) {
-    const said = [...errors.map(({ rendered }) => rendered), stderr.slice(Math.max(0, stderr.search(/^error/m)))].join(
-      '',
-    );
+    const fromFirstError = stderr.slice(Math.max(0, stderr.search(/^error/m)));
+    const said = errors.map(({ rendered }) => rendered).join('') + fromFirstError;
     const remedy = 'Check that `cargo test --no-run` works here, and that the command passes its arguments on to it.';
     return { problem: `Cargo could not build the tests. ${remedy}\n${said.slice(0, 3000)}`.trim() };
   }
@@ -116,7 +114,7 @@ function sectionsOf(invoked: Invoked, batch: Batch): string[] | undefined {
   if (executables === 1 && !batch.asSuite) return [printed];
   const sections = splitPrograms(printed);
   if (executables === 0) return sections ?? [printed];
-  const stopped = isStopped(invoked);
+  const stopped = ranOutOfTime(invoked);
   const fits = sections?.every((section, place) =>
     [...readTranscript(section).results.keys()].every((name) => isDocTest(name) === place >= programs.length),
   );
@@ -129,7 +127,7 @@ async function runBatch(batch: Batch, context: Context): Promise<Next> {
   const { files, findings } = context;
   const invoked = await context.start(batch, context.listOnly ? ['--list', ...batch.filters] : undefined);
   if ('problem' in invoked) return invoked;
-  const stopped = isStopped(invoked);
+  const stopped = ranOutOfTime(invoked);
   if (stopped) findings.addFault(null, 'hang', bareFailure('hang', '`cargo test` was stopped before its end.'));
   if (invoked.exit.kind === 'killed') return { problem: `Cargo was killed by ${invoked.exit.signal}.` };
   if (!invoked.built) return stopped ? [] : afterFailedBuild(batch, invoked, context);

@@ -1,8 +1,8 @@
 import type { Failure } from '../../model/case.ts';
 import { linesOf } from '../../model/text.ts';
+import { framesMatching, type Locate } from '../failure.ts';
 import type { NoReport } from '../runner.ts';
 import type { TestStream } from './events.ts';
-import { framesIn, type Locate } from './failures.ts';
 
 const NOT_DOWNLOADED =
   /module lookup disabled by GOPROXY|: (Get "|reading )(https?|file):|dial tcp|missing go\.sum entry|checksum mismatch|unrecognized import path|invalid version:|git ls-remote|replacement directory .* does not exist/;
@@ -46,5 +46,5 @@ export function missingC(errors: string): NoReport | undefined {
 }
 
 export function compileFailure(errors: string, locate: Locate): Failure {
-  return { kind: 'thrown', type: 'CompileError', message: errors, frames: framesIn(errors, COMPILED_AT, locate) };
+  return { kind: 'thrown', type: 'CompileError', message: errors, frames: framesMatching(errors, COMPILED_AT, locate) };
 }

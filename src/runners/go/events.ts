@@ -1,6 +1,6 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { createInterface } from 'node:readline';
+import { existsSync } from 'node:fs';
 import * as z from 'zod';
+import { linesIn, parseJson } from '../lines.ts';
 import { stableTitle } from './names.ts';
 
 const Event = z.object({
@@ -64,11 +64,7 @@ function appended(text: string, more: string): string {
 function parse(line: string): Event | undefined {
   const notBuilt = NOT_BUILT.exec(line);
   if (notBuilt) return { Action: 'fail', Package: notBuilt[1], FailedBuild: '' };
-  try {
-    return Event.safeParse(JSON.parse(line)).data;
-  } catch {
-    return undefined;
-  }
+  return Event.safeParse(parseJson(line)).data;
 }
 
 /** A subtest's own name can hold slashes, so its parent is the longest prefix that is running. */
@@ -136,11 +132,11 @@ export function isOpen(test: TestLog): boolean {
 }
 
 /** Reads what `go test -json` wrote to a file. */
-export async function readStream(file: string): Promise<TestStream> {
+export function readStream(file: string): TestStream {
   const stream: TestStream = { packages: new Map(), builds: new Map(), skips: false };
   if (!existsSync(file)) return stream;
   const latest = new Map<PackageLog, Map<string, TestLog>>();
-  for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
+  for (const line of linesIn(file)) {
     const event = parse(line);
     if (event?.Action === 'build-output' && event.ImportPath !== undefined) {
       const said = stream.builds.get(event.ImportPath) ?? '';

@@ -2,31 +2,20 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, posix, relative } from 'node:path';
 import type { Failure } from '../../model/case.ts';
 import { linesOf } from '../../model/text.ts';
+import { framesMatching, type Locate } from '../failure.ts';
+import { remembered } from '../remembered.ts';
 import type { Modules } from './modules.ts';
-
-/** Turns a path that Go printed into one in the repository, if it is there. */
-export type Locate = (printed: string) => string | undefined;
 
 /** Paths come absolute, relative to `folder`, or as import paths under `-trimpath`. */
 export function locator(workspace: string, modules: Modules, folder: string): Locate {
-  return (printed) => {
+  return remembered((printed) => {
     const path = printed.replaceAll('\\', '/');
     const file = isAbsolute(printed)
       ? relative(workspace, printed).replaceAll('\\', '/')
       : ((path.includes('/') ? modules.locate(path) : undefined) ?? posix.join(folder, path));
     const inside = !file.startsWith('../') && !isAbsolute(file) && !/(^|\/)vendor\//.test(file);
     return inside && existsSync(join(workspace, file)) ? file : undefined;
-  };
-}
-
-/** The frames that a pattern finds, with the path in its first group and the line in its second. */
-export function framesIn(text: string, pattern: RegExp, locate: Locate): Failure['frames'] {
-  const frames = new Map<string, Failure['frames'][number]>();
-  for (const [, printed = '', line] of text.matchAll(pattern)) {
-    const file = locate(printed);
-    if (file && Number(line) > 0) frames.set(`${file}:${line}`, { file, line: Number(line) });
-  }
-  return [...frames.values()];
+  });
 }
 
 const LOGGED_AT = /^ {4,}(\S.*?\.go):(\d+): ?/gm;
@@ -37,13 +26,10 @@ export type Complaints = (output: string) => Failure['frames'];
 
 /** Go prints `t.Log` and `t.Error` alike, so the source line has to tell them apart. */
 export function complaintFinder(workspace: string, locate: Locate): Complaints {
-  const sources = new Map<string, string[]>();
+  const linesIn = remembered((file) => linesOf(readFileSync(join(workspace, file), 'utf8')));
+  const logs = (line = '') => /^\s*\w+\.Logf?\(/.test(line);
   return (output) =>
-    framesIn(output, LOGGED_AT, locate).filter(({ file, line }) => {
-      const lines = sources.get(file) ?? linesOf(readFileSync(join(workspace, file), 'utf8'));
-      sources.set(file, lines);
-      return !/^\s*\w+\.Logf?\(/.test(lines[line - 1] ?? '');
-    });
+    framesMatching(output, LOGGED_AT, locate).filter(({ file, line }) => !logs(linesIn(file)[line - 1]));
 }
 
 /** The failure of a test that called `t.Error` or the like, or of an example with the wrong output. */
@@ -70,14 +56,14 @@ export function crashFailure(crash: string, locate: Locate): Failure {
     .join('\n')
     .replace(/ \[recovered[^\]]*\]$/m, '');
   if (message.startsWith('test timed out after')) {
-    const frames = framesIn(
+    const frames = framesMatching(
       goroutines.filter((trace) => trace.includes('testing.tRunner')).join(''),
       TRACED_AT,
       locate,
     );
     return { kind: 'hang', type: null, message: lines[0] ?? message, frames };
   }
-  const frames = framesIn(goroutines.find((trace) => trace.startsWith('goroutine')) ?? '', TRACED_AT, locate);
+  const frames = framesMatching(goroutines.find((trace) => trace.startsWith('goroutine')) ?? '', TRACED_AT, locate);
   if (message.startsWith('unexpected call to os.Exit(0)')) return { kind: 'exit', type: null, message, frames };
   return { kind: 'thrown', type: 'panic', message, frames };
 }

@@ -1,9 +1,9 @@
 import type { Case, Failure, Fault } from '../../model/case.ts';
 import { linesOf } from '../../model/text.ts';
-import { bareFailure } from '../bare-failure.ts';
+import { bareFailure, type Locate } from '../failure.ts';
 import type { Declaration } from './declarations.ts';
 import { isOpen, type PackageLog, type TestLog } from './events.ts';
-import { type Complaints, crashFailure, type Locate, loggedFailure } from './failures.ts';
+import { type Complaints, crashFailure, loggedFailure } from './failures.ts';
 
 export interface Package {
   folder: string;

@@ -2,7 +2,9 @@ import { join, posix } from 'node:path';
 import type { Case, Report } from '../../model/case.ts';
 import type { Finished } from '../../model/process.ts';
 import { testId } from '../../model/test-id.ts';
-import { bareFailure } from '../bare-failure.ts';
+import { bareFailure } from '../failure.ts';
+import { fitsCommandLine, ranOutOfTime } from '../process.ts';
+import { remembered } from '../remembered.ts';
 import type { NoReport, RunRequest } from '../runner.ts';
 import { buildErrors, compileFailure, isEmptyPackage, missingC, setupProblem } from './build-errors.ts';
 import { buildTags } from './constraints.ts';
@@ -17,15 +19,13 @@ import { splitTargets } from './targets.ts';
 
 /** How often one run starts `go test` again to get past a crash. */
 const RESUMES = 12;
-/** A longer pattern might not fit on a command line. */
-const PATTERN_CHARS = process.platform === 'win32' ? 6000 : 100_000;
 const STOPPED = '`go test` was stopped before its end.';
 
 type Started = Finished & { stream: TestStream };
 
 function anyOf(names: string[]): string | undefined {
   const pattern = `^(${[...new Set(names)].join('|')})$`;
-  return pattern.length <= PATTERN_CHARS ? pattern : undefined;
+  return fitsCommandLine([pattern]) ? pattern : undefined;
 }
 
 function whyNoEvents({ exit, output }: Finished, legacy: boolean): NoReport {
@@ -43,10 +43,16 @@ class GoRun {
   readonly #modules: Modules;
   readonly #env: Record<string, string>;
   readonly #tags: Set<string>;
-  readonly #packages = new Map<string, Package>();
   readonly #cases = new Map<string, Case>();
   readonly #faults: Report['faults'] = [];
   #starts = 0;
+
+  readonly #package = remembered((folder): Package => {
+    const { workspace } = this.#request;
+    const locate = locator(workspace, this.#modules, folder);
+    const declared = declaredTests(workspace, folder, this.#tags);
+    return { folder, declared, locate, complaints: complaintFinder(workspace, locate) };
+  });
 
   constructor(request: RunRequest) {
     const { suite, workspace, scratch } = request;
@@ -69,7 +75,7 @@ class GoRun {
     const first = await this.#begin(`${this.#request.listOnly ? '-list' : '-run'}=${filter}`, packages);
     if (!first) return { cases: [], faults: [] };
     const { stream, exit } = first;
-    const stopped = exit.kind === 'timeout' || exit.kind === 'budget';
+    const stopped = ranOutOfTime(first);
     if (exit.kind === 'flood') return { problem: 'The Go tests printed more than the limit on output.' };
     if (exit.kind === 'killed') return { problem: `Go was killed by ${exit.signal}.` };
     if (stream.packages.size === 0 && !stopped) return this.#unloaded(first);
@@ -136,19 +142,6 @@ class GoRun {
     return `./${posix.relative(this.#request.suite.dir, folder)}`;
   }
 
-  #package(folder: string): Package {
-    const { workspace } = this.#request;
-    const locate = locator(workspace, this.#modules, folder);
-    const known = this.#packages.get(folder) ?? {
-      folder,
-      declared: declaredTests(workspace, folder, this.#tags),
-      locate,
-      complaints: complaintFinder(workspace, locate),
-    };
-    this.#packages.set(folder, known);
-    return known;
-  }
-
   async #start(flags: string[], packages: string[]): Promise<Started> {
     const { suite, scratch, start } = this.#request;
     this.#starts += 1;
@@ -163,13 +156,14 @@ class GoRun {
       stdoutFile,
       reports: () => [stdoutFile],
     });
-    return { ...finished, stream: await readStream(stdoutFile) };
+    return { ...finished, stream: readStream(stdoutFile) };
   }
 
   /** A test can report twice when a run is resumed. Its first failure stands. */
   #keep(cases: Case[]): void {
     for (const test of cases) {
-      if (this.#cases.get(testId(test))?.status !== 'failed') this.#cases.set(testId(test), test);
+      const id = testId(test);
+      if (this.#cases.get(id)?.status !== 'failed') this.#cases.set(id, test);
     }
   }
 

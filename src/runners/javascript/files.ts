@@ -4,17 +4,11 @@ import picomatch from 'picomatch';
 import type { Selection } from '../../model/case.ts';
 import type { Suite } from '../../model/suite.ts';
 import { isWithin } from '../../model/tree.ts';
+import { remembered } from '../remembered.ts';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const TYPESCRIPT = /\.([cm]?)tsx?$/;
 const OUTPUT_FOLDERS = ['dist', 'build', 'out', 'lib', '.build', '.test-build', 'dist-test', 'test-dist', 'compiled'];
-
-/** Windows takes 8,191 characters through its shell. Linux takes 128 KiB as one argument to a shell. */
-const ARGUMENT_CHARS = process.platform === 'win32' ? 6000 : 100_000;
-
-export function fitsCommandLine(args: string[]): boolean {
-  return args.reduce((sum, arg) => sum + arg.length + 3, 0) <= ARGUMENT_CHARS;
-}
 
 /** The path from the suite's folder, if it is a script that lies there. */
 export function scriptIn(suite: Suite, file: string): string | undefined {
@@ -30,11 +24,10 @@ export function isGlob(target: string): boolean {
   return picomatch.scan(target).isGlob;
 }
 
-const matchers = new Map<string, (file: string) => boolean>();
+const matcherOf = remembered((glob) => picomatch(path.posix.normalize(glob)));
 
 export function matchesGlob(file: string, glob: string): boolean {
-  if (!matchers.has(glob)) matchers.set(glob, picomatch(path.posix.normalize(glob)));
-  return matchers.get(glob)?.(file) ?? false;
+  return matcherOf(glob)(file);
 }
 
 /** A target as a path that `isWithin` understands. */

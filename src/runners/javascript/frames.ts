@@ -2,6 +2,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Failure } from '../../model/case.ts';
 import { linesOf } from '../../model/text.ts';
+import { remembered } from '../remembered.ts';
 
 /** The path from the workspace's top with `/`, or undefined for a file outside it. */
 export function repositoryPath(workspace: string, file: string): string | undefined {
@@ -26,12 +27,17 @@ function fileOf(location: string): string | undefined {
   }
 }
 
-/** The frames of a V8 stack that lie in the repository's own files, innermost first. */
-export function framesOf(stack: string, workspace: string): Failure['frames'] {
-  return linesOf(stack).flatMap((text, index) => {
-    const [, location, line] = /^(.+?):([1-9]\d{0,8})(?::\d+)?$/.exec(placeIn(text, index === 0) ?? '') ?? [];
-    const absolute = location && fileOf(location);
+/** Gives the frames of a V8 stack that lie in the repository's own files, innermost first. */
+export function frameFinder(workspace: string): (stack: string) => Failure['frames'] {
+  const ownFile = remembered((location) => {
+    const absolute = fileOf(location);
     const file = absolute && repositoryPath(workspace, absolute);
-    return file && !file.split('/').includes('node_modules') ? [{ file, line: Number(line) }] : [];
+    return file && !file.split('/').includes('node_modules') ? file : undefined;
   });
+  return (stack) =>
+    linesOf(stack).flatMap((text, index) => {
+      const [, location, line] = /^(.+?):([1-9]\d{0,8})(?::\d+)?$/.exec(placeIn(text, index === 0) ?? '') ?? [];
+      const file = location && ownFile(location);
+      return file ? [{ file, line: Number(line) }] : [];
+    });
 }

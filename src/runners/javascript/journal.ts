@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import * as z from 'zod';
 import { LIMITS } from '../../model/limits.ts';
+import { linesIn, parseJson } from '../lines.ts';
 import type { NoReport } from '../runner.ts';
 
 const Thrown = z.object({
@@ -41,20 +42,19 @@ const Entry = z.discriminatedUnion('event', [
 ]);
 export type Entry = z.infer<typeof Entry>;
 
-/** Reads what a recorder wrote. A journal that is missing has no entries. */
-export function readJournal(file: string): Entry[] | NoReport {
+/** Hands each entry that a recorder wrote to `take`. A journal that is missing has no entries. */
+export function readJournal(file: string, take: (entry: Entry) => void): NoReport | undefined {
   const stats = fs.lstatSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return [];
+  if (!stats?.isFile()) return undefined;
   if (stats.size > LIMITS.reportBytes) {
     return {
       problem: `The runner's report is over ${LIMITS.reportBytes / 2 ** 20} MB. Split the suite in the policy.`,
     };
   }
-  // What follows the last line end was cut off by the process's end.
-  const lines = fs.readFileSync(file, 'utf8').split('\n').slice(0, -1);
-  try {
-    return lines.map((line) => Entry.parse(JSON.parse(line)));
-  } catch {
-    return { problem: "The runner's report is damaged: the disk was full, or a test wrote into it." };
+  for (const line of linesIn(file)) {
+    const entry = Entry.safeParse(parseJson(line)).data;
+    if (!entry) return { problem: "The runner's report is damaged: the disk was full, or a test wrote into it." };
+    take(entry);
   }
+  return undefined;
 }

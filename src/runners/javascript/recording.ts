@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Report } from '../../model/case.ts';
-import type { Exit } from '../../model/evidence.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { type Finished, succeeded } from '../../model/process.ts';
 import { linesOf, shorten } from '../../model/text.ts';
 import { isWithin } from '../../model/tree.ts';
+import { endingOf, ranOutOfTime } from '../process.ts';
 import type { NoReport, RunRequest } from '../runner.ts';
 import { outputsOf, sourceOf } from './files.ts';
 import { repositoryPath } from './frames.ts';
 import journalSource from './recorders/journal.cjs?raw';
-import { reportOf } from './report.ts';
+import { Outcomes } from './report.ts';
 
-export interface Recording {
+interface Recording {
   /** The recorder's file name and text. */
   recorder: { name: string; source: string };
   /** Whether the recorder is also loaded into every Node process of the run. */
@@ -57,13 +57,18 @@ function planOf(request: RunRequest, recording: Recording, nodeOptions: string |
 
 /** A package's own tools come before those of its workspace, as they do for its scripts. */
 function searchPath(request: RunRequest): Record<string, string> {
-  const key = Object.keys(request.env).find((name) => name.toUpperCase() === 'PATH');
+  const { suite, env } = request;
   const own = path.join(suiteFolder(request), 'node_modules', '.bin');
-  return key && request.suite.dir !== request.suite.root ? { [key]: own + path.delimiter + request.env[key] } : {};
+  return env.PATH && suite.dir !== suite.root ? { PATH: own + path.delimiter + env.PATH } : {};
 }
 
-function stoppedByUs(exit: Exit): boolean {
-  return exit.kind === 'timeout' || exit.kind === 'budget' || exit.kind === 'flood';
+/** The repository's name for a file that was run: for compiled output, that of its source. */
+function testFileOf(request: RunRequest, file: string): string | undefined {
+  const { suite, workspace } = request;
+  const name = repositoryPath(workspace, file);
+  if (name === undefined || !isWithin(name, suite.dir)) return name;
+  const source = sourceOf(suiteFolder(request), path.posix.relative(suite.dir, name), suite);
+  return source ? path.posix.join(suite.dir, source) : name;
 }
 
 function whyNoReport({ suite }: RunRequest, { exit, output }: Finished): NoReport {
@@ -74,8 +79,9 @@ function whyNoReport({ suite }: RunRequest, { exit, output }: Finished): NoRepor
   const lines = linesOf(output).filter((line) => line.trim() && !/^\s+at /.test(line));
   const telling = lines.findIndex((line) => /error|cannot|could not|not found|unknown/i.test(line));
   const said = shorten((telling < 0 ? lines.slice(-5) : lines.slice(telling, telling + 5)).join('\n'), 600);
-  const how = exit.kind === 'exited' ? `ended with status ${exit.code}` : 'was stopped';
-  return { problem: `${suite.runner} ${how} before it ran any test file.${said && ` It said: ${said}`}` };
+  return {
+    problem: `${suite.runner} ${endingOf({ exit })} before it ran any test file.${said && ` It said: ${said}`}`,
+  };
 }
 
 /** Starts the suite's command with a recorder, and reads the journal that it wrote. */
@@ -101,25 +107,17 @@ export async function record(request: RunRequest, recording: Recording): Promise
     import('./journal.ts'),
   ]);
 
-  const entries = readJournal(journal);
-  if ('problem' in entries) return entries;
-  const stopped = stoppedByUs(finished.exit);
-  const began = entries.some(({ event }) => event !== 'done');
-  const done = recording.seesEnd ? entries.some(({ event }) => event === 'done') : finished.exit.kind === 'exited';
-  if (!began && recording.saysNoTests?.test(finished.output)) return { cases: [], faults: [] };
-  if (!began && !stopped && !succeeded(finished)) return whyNoReport(request, finished);
-
-  const report = reportOf(entries, {
+  const stopped = ranOutOfTime(finished) || finished.exit.kind === 'flood';
+  const outcomes = new Outcomes({
     workspace,
-    nameOf(file) {
-      const name = repositoryPath(workspace, file);
-      if (name === undefined || !isWithin(name, suite.dir)) return name;
-      const source = sourceOf(suiteFolder(request), path.posix.relative(suite.dir, name), suite);
-      return source ? path.posix.join(suite.dir, source) : name;
-    },
+    nameOf: (file) => testFileOf(request, file),
     cut: stopped || recording.killsSlowFiles ? 'hang' : 'exit',
-    cutShort: !done,
   });
+  const unreadable = readJournal(journal, (entry) => outcomes.add(entry));
+  if (unreadable) return unreadable;
+  if (!outcomes.began && recording.saysNoTests?.test(finished.output)) return { cases: [], faults: [] };
+  if (!outcomes.began && !stopped && !succeeded(finished)) return whyNoReport(request, finished);
+  const report = outcomes.report(recording.seesEnd ? !outcomes.done : finished.exit.kind !== 'exited');
   return report.cases.length > LIMITS.reportCases
     ? { problem: `The suite has over ${LIMITS.reportCases} tests. Split it in the policy.` }
     : report;

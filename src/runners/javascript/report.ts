@@ -1,17 +1,22 @@
 import { stripVTControlCharacters as plain } from 'node:util';
 import type { Case, Failure, Fault, Report } from '../../model/case.ts';
-import { framesOf } from './frames.ts';
+import { bareFailure } from '../failure.ts';
+import { remembered } from '../remembered.ts';
+import { frameFinder } from './frames.ts';
 import type { Entry, Thrown } from './journal.ts';
 
-export interface Reading {
+/** What became of a test or a file that began and never ended. */
+type Cut = 'exit' | 'hang';
+
+interface Reading {
   workspace: string;
   /** The repository's name for a file that was run. Undefined for one outside it. */
   nameOf(file: string): string | undefined;
-  /** What became of a test or a file that began and never ended, unless its process said. */
-  cut: 'exit' | 'hang';
-  /** Whether the run ended so early that files may never have begun. */
-  cutShort: boolean;
+  /** It holds unless a file's process said otherwise. */
+  cut: Cut;
 }
+
+type Test = Pick<Case, 'titles' | 'failure'> & { status: Case['status'] | 'running' };
 
 /** One file's run under one project. */
 interface Unit {
@@ -19,91 +24,108 @@ interface Unit {
   /** Null when only a stray error named the file. */
   label: string | null;
   open: boolean;
-  cut: Reading['cut'];
-  tests: Map<number, Extract<Entry, { event: 'start' | 'end' }>>;
-  faults: Extract<Entry, { event: 'fault' }>[];
+  cut: Cut;
+  tests: Map<number, Test>;
+  /** The first of each kind. */
+  faults: Fault[];
 }
 
-const CUT_MESSAGES = {
-  exit: (what: string) => `The process ended before ${what} did.`,
-  hang: (what: string) => `The time ran out before ${what} ended.`,
-};
-
-function cutOff(kind: Reading['cut'], what: string): Failure {
-  return { kind, type: null, message: CUT_MESSAGES[kind](what), frames: [] };
+function cutOff(kind: Cut, what: string): Failure {
+  const message = kind === 'exit' ? `The process ended before ${what} did.` : `The time ran out before ${what} ended.`;
+  return bareFailure(kind, message);
 }
 
-function failureOf({ kind, type, message, stack, expected, actual }: Thrown, workspace: string): Failure {
-  return {
-    kind,
-    type,
-    message: plain(message).trim(),
-    frames: framesOf(plain(stack), workspace),
-    ...(expected !== undefined && { expected: plain(expected) }),
-    ...(actual !== undefined && { actual: plain(actual) }),
-  };
-}
-
-function gather(entries: Entry[], { cut, nameOf }: Reading): Unit[] {
-  const units = new Map<string, Unit | undefined>();
-  for (const entry of entries) {
-    if (entry.event === 'done' || entry.file === null) continue;
-    const key = `${entry.project ?? ''}\0${entry.file}`;
-    if (!units.has(key)) {
-      const file = nameOf(entry.file);
-      units.set(key, file === undefined ? file : { file, label: null, open: false, cut, tests: new Map(), faults: [] });
-    }
-    const unit = units.get(key);
-    if (!unit) continue;
-    if (entry.event === 'open') Object.assign(unit, { open: true, label: entry.label ?? '' });
-    else if (entry.event === 'close') unit.open = false;
-    else if (entry.event === 'quit') unit.cut = 'exit';
-    else if (entry.event === 'fault') unit.faults.push(entry);
-    else unit.tests.set(entry.id, entry);
-  }
-  const order = ({ file, label }: Unit) => `${file}\0${label}`;
-  return [...units.values()].filter((unit) => unit !== undefined).sort((a, b) => (order(a) < order(b) ? -1 : 1));
-}
-
-function casesOf(unit: Unit, labelled: boolean, { workspace }: Reading): Case[] {
-  const { cut } = unit;
-  const tests = [...unit.tests.values()].sort((a, b) => a.id - b.id);
-  const running = tests.filter(({ event }) => event === 'start');
+function casesOf({ file, label, cut, tests }: Unit, labelled: boolean): Case[] {
+  const declared = [...tests].sort(([one], [other]) => one - other).map(([, test]) => test);
+  const running = declared.filter(({ status }) => status === 'running');
   const parents = new Set(running.map(({ titles }) => JSON.stringify(titles.slice(0, -1))));
-  return tests.map((test): Case => {
+  return declared.map(({ titles: own, status, failure }): Case => {
     // A row's brackets, so that a reference to the test covers it in every project.
-    const titles = labelled ? test.titles.with(-1, `${test.titles.at(-1)}[${unit.label}]`) : test.titles;
-    if (test.event === 'start') {
-      const kind = parents.has(JSON.stringify(test.titles)) ? 'subtest' : cut;
-      return { file: unit.file, titles, status: 'failed', failure: { ...cutOff(cut, 'the test'), kind } };
-    }
-    const failure = test.status === 'failed' && test.failure && failureOf(test.failure, workspace);
-    return { file: unit.file, titles, status: test.status, ...(failure && { failure }) };
+    const titles = labelled ? own.with(-1, `${own.at(-1)}[${label}]`) : own;
+    if (status !== 'running') return failure ? { file, titles, status, failure } : { file, titles, status };
+    const kind = parents.has(JSON.stringify(own)) ? 'subtest' : cut;
+    return { file, titles, status: 'failed', failure: { ...cutOff(cut, 'the test'), kind } };
   });
 }
 
-function faultsOf({ file, open, cut, faults, tests }: Unit, { workspace }: Reading): Fault[] {
-  const firstOfEachKind = faults.filter(({ kind }, index) => faults.findIndex((each) => each.kind === kind) === index);
-  const told = firstOfEachKind.map(({ kind, failure }) => ({
-    kind,
-    path: file,
-    failure: failureOf(failure, workspace),
-  }));
-  const explained = told.length > 0 && cut === 'exit' && [...tests.values()].every(({ event }) => event === 'end');
-  return open && !explained ? [...told, { kind: cut, path: file, failure: cutOff(cut, "the file's tests") }] : told;
+function faultsOf({ file, open, cut, faults, tests }: Unit): Fault[] {
+  if (!open) return faults;
+  const explained =
+    faults.length > 0 && cut === 'exit' && [...tests.values()].every(({ status }) => status !== 'running');
+  return explained ? faults : [...faults, { kind: cut, path: file, failure: cutOff(cut, "the file's tests") }];
 }
 
-/** Turns a journal into outcomes, in an order that does not depend on which worker was first. */
-export function reportOf(entries: Entry[], reading: Reading): Report {
-  const units = gather(entries, reading);
-  const runsOfFile = new Map<string, number>();
-  for (const { file, label } of units) if (label !== null) runsOfFile.set(file, (runsOfFile.get(file) ?? 0) + 1);
-  const faults = units.flatMap((unit) => faultsOf(unit, reading));
-  for (const entry of entries) {
-    if (entry.event === 'fault' && (entry.file === null || reading.nameOf(entry.file) === undefined)) {
-      faults.push({ kind: entry.kind, path: null, failure: failureOf(entry.failure, reading.workspace) });
+/** Gathers a journal's entries into outcomes. */
+export class Outcomes {
+  /** Whether the journal tells of anything but the run's end. */
+  began = false;
+  /** Whether it tells of the run's end. */
+  done = false;
+  readonly #cut: Cut;
+  readonly #nameOf: Reading['nameOf'];
+  readonly #framesOf: (stack: string) => Failure['frames'];
+  readonly #units = new Map<string, Unit>();
+  /** Those that concern no file of the repository. */
+  readonly #strayFaults: Fault[] = [];
+
+  constructor({ workspace, nameOf, cut }: Reading) {
+    this.#cut = cut;
+    this.#nameOf = remembered(nameOf);
+    this.#framesOf = frameFinder(workspace);
+  }
+
+  add(entry: Entry): void {
+    if (entry.event === 'done') {
+      this.done = true;
+      return;
+    }
+    this.began = true;
+    const unit = entry.file === null ? undefined : this.#unitOf(entry.file, entry.project);
+    if (entry.event === 'fault') this.#addFault(unit, entry.kind, entry.failure);
+    else if (!unit) return;
+    else if (entry.event === 'open') Object.assign(unit, { open: true, label: entry.label ?? '' });
+    else if (entry.event === 'close') unit.open = false;
+    else if (entry.event === 'quit') unit.cut = 'exit';
+    else if (entry.event === 'start') unit.tests.set(entry.id, { titles: entry.titles, status: 'running' });
+    else {
+      const failure = entry.status === 'failed' && entry.failure ? this.#failureOf(entry.failure) : undefined;
+      unit.tests.set(entry.id, { titles: entry.titles, status: entry.status, failure });
     }
   }
-  if (reading.cutShort) faults.push({ kind: reading.cut, path: null, failure: cutOff(reading.cut, 'the run') });
-  return { cases: units.flatMap((unit) => casesOf(unit, (runsOfFile.get(unit.file) ?? 0) > 1, reading)), faults };
+
+  /**
+   * The order does not depend on which worker was first. `cutShort`: the run ended so early that files may never have
+   * begun.
+   */
+  report(cutShort: boolean): Report {
+    const order = ({ file, label }: Unit) => `${file}\0${label}`;
+    const units = [...this.#units.values()].sort((a, b) => (order(a) < order(b) ? -1 : 1));
+    const runsOfFile = new Map<string, number>();
+    for (const { file, label } of units) if (label !== null) runsOfFile.set(file, (runsOfFile.get(file) ?? 0) + 1);
+    const faults = [...units.flatMap(faultsOf), ...this.#strayFaults];
+    if (cutShort) faults.push({ kind: this.#cut, path: null, failure: cutOff(this.#cut, 'the run') });
+    return { cases: units.flatMap((unit) => casesOf(unit, (runsOfFile.get(unit.file) ?? 0) > 1)), faults };
+  }
+
+  #unitOf(absolute: string, project = ''): Unit | undefined {
+    const file = this.#nameOf(absolute);
+    if (file === undefined) return undefined;
+    const key = project ? `${project}\0${absolute}` : absolute;
+    if (!this.#units.has(key)) {
+      this.#units.set(key, { file, label: null, open: false, cut: this.#cut, tests: new Map(), faults: [] });
+    }
+    return this.#units.get(key);
+  }
+
+  #addFault(unit: Unit | undefined, kind: Fault['kind'], thrown: Thrown): void {
+    if (unit?.faults.some((earlier) => earlier.kind === kind)) return;
+    (unit?.faults ?? this.#strayFaults).push({ kind, path: unit?.file ?? null, failure: this.#failureOf(thrown) });
+  }
+
+  #failureOf({ kind, type, message, stack, expected, actual }: Thrown): Failure {
+    const failure: Failure = { kind, type, message: plain(message).trim(), frames: this.#framesOf(plain(stack)) };
+    if (expected !== undefined) failure.expected = plain(expected);
+    if (actual !== undefined) failure.actual = plain(actual);
+    return failure;
+  }
 }

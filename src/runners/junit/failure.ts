@@ -1,8 +1,8 @@
 import type { Failure } from '../../model/case.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { shorten } from '../../model/text.ts';
+import { bareFailure, type Locate } from '../failure.ts';
 import type { Complaint } from './rows.ts';
-import type { Locate } from './sources.ts';
 
 const JVM_FRAME = /^at (?:[^\s/]*\/+)?((?:[\w$]+\.)*)[\w$]+\.[^(.]+\((\w+\.\w+):(\d+)\)/;
 const PYTHON_FRAME = /^File "(.+?)", line (\d+)|^(\S+\.py):(\d+):/;
@@ -36,7 +36,7 @@ function summaryOf({ message, text }: Complaint): string {
 }
 
 export function failureOf(complaint: Complaint | undefined, locate: Locate): Failure {
-  if (!complaint) return { kind: 'thrown', type: null, message: '', frames: [] };
+  if (!complaint) return bareFailure('thrown', '');
   const summary = summaryOf(complaint).trim();
   const [, named, rest] = ERROR.exec(summary) ?? [];
   const declared = /^(?:[\w$]+[.$\\])*([A-Z]\w*)$/.exec(complaint.type.slice(0, 300))?.[1];

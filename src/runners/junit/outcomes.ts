@@ -1,7 +1,8 @@
 import type { Case, Fault, Report } from '../../model/case.ts';
+import type { Locate } from '../failure.ts';
 import { failureOf } from './failure.ts';
 import type { Row } from './rows.ts';
-import { fileOfClass, type Locate, testOf } from './sources.ts';
+import { fileOfClass, testOf } from './sources.ts';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
@@ -36,34 +37,34 @@ function merged(earlier: Case, later: Case): Case {
 
 /** Gathers the rows of one run's reports. Rows with one id are attempts at one test. */
 export class Outcomes {
-  private readonly cases = new Map<string, Case>();
-  private readonly faults: Fault[] = [];
+  readonly #cases = new Map<string, Case>();
+  readonly #faults: Fault[] = [];
 
   add(row: Row, locate: Locate): void {
     const failed = row.status === 'failed' || row.status === 'flaky';
     const failure = failed ? failureOf(row.complaint, locate) : undefined;
     const fault = standsFor(row, locate);
-    if (fault && failure) this.faults.push({ ...fault, failure });
+    if (fault && failure) this.#faults.push({ ...fault, failure });
     // pytest leaves a row with no name for the test that ended the run.
     if (fault || !row.name) return;
     const test: Case = { ...testOf(row, locate), status: row.status, ...(failure && { failure }) };
     const key = [test.file, ...test.titles].join('\0');
-    const earlier = this.cases.get(key);
+    const earlier = this.#cases.get(key);
     const inTeardown = row.complaint?.message.startsWith('failed on teardown') && earlier?.status === 'passed';
-    this.cases.set(key, earlier && !inTeardown ? merged(earlier, test) : test);
+    this.#cases.set(key, earlier && !inTeardown ? merged(earlier, test) : test);
   }
 
   get size(): number {
-    return this.cases.size + this.faults.length;
+    return this.#cases.size + this.#faults.length;
   }
 
   report(): Report {
-    const [first] = this.faults;
+    const [first] = this.#faults;
     // Unless it is told otherwise, pytest runs no test at all when one file does not load.
-    const stopped = this.cases.size === 0 && first?.kind === 'load' && first.path !== null;
+    const stopped = this.#cases.size === 0 && first?.kind === 'load' && first.path !== null;
     return {
-      cases: [...this.cases.values()],
-      faults: [...this.faults, ...(stopped ? [{ ...first, path: null }] : [])],
+      cases: [...this.#cases.values()],
+      faults: [...this.#faults, ...(stopped ? [{ ...first, path: null }] : [])],
     };
   }
 }

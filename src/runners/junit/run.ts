@@ -3,13 +3,15 @@ import path from 'node:path';
 import type { Fault, Report } from '../../model/case.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { type Finished, succeeded } from '../../model/process.ts';
+import { bareFailure, type Locate } from '../failure.ts';
+import { ranOutOfTime } from '../process.ts';
 import type { NoReport, RunRequest } from '../runner.ts';
 import { buildFailure } from './failure.ts';
 import { Outcomes } from './outcomes.ts';
 import { ReportError } from './report-error.ts';
 import { awaitReports } from './report-files.ts';
 import { readRows } from './rows.ts';
-import { type Locate, sourcesIn } from './sources.ts';
+import { sourcesIn } from './sources.ts';
 
 /** The statuses with which sh and cmd say that they could not start a program. */
 const NOT_FOUND = [126, 127, 9009];
@@ -27,10 +29,10 @@ function endOf(finished: Finished, { cases, faults }: Report, locate: Locate): F
   const fault = (kind: 'hang' | 'exit', message: string): Fault => ({
     kind,
     path: null,
-    failure: { kind, type: null, message, frames: [] },
+    failure: bareFailure(kind, message),
   });
   if (succeeded(finished)) return undefined;
-  if (exit.kind === 'timeout' || exit.kind === 'budget') return fault('hang', 'The command ran out of time.');
+  if (ranOutOfTime(finished)) return fault('hang', 'The command ran out of time.');
   if (exit.kind !== 'exited') return fault('exit', 'The command was stopped before its end.');
   if (/The forked VM terminated without properly saying goodbye/.test(finished.output)) {
     return fault('exit', 'The JVM ended before its tests were done.');

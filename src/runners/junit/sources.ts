@@ -1,31 +1,30 @@
 import path from 'node:path';
 import type { TestRef } from '../../model/case.ts';
 import { isWithin } from '../../model/tree.ts';
+import type { Locate } from '../failure.ts';
+import { remembered } from '../remembered.ts';
 import { entriesIn } from './report-files.ts';
 import { namesOf, type Row } from './rows.ts';
-
-/** Finds the repository's file from the end of its path, or from all of an absolute one. */
-export type Locate = (name: string) => string | undefined;
 
 const CLASS_FILES = ['java', 'kt', 'scala', 'groovy'];
 const BUILT = /(^|\/)(target|build|out|dist|site-packages|\.[^/]+)\//;
 
-/** Gives a `Locate` for each report. Where modules have files of one name, it takes the one nearest the report. */
+/**
+ * Gives a `Locate` for each report, which finds a file from the end of its path, or from all of an absolute one. Where
+ * modules have files of one name, it takes the one nearest the report.
+ */
 export function sourcesIn(workspace: string, dir: string): (report: string) => Locate {
   const byName = new Map<string, string[]>();
   for (const file of entriesIn(workspace)) {
     const name = path.posix.basename(file);
-    byName
-      .set(name, byName.get(name) ?? [])
-      .get(name)
-      ?.push(file);
+    if (!byName.get(name)?.push(file)) byName.set(name, [file]);
   }
   const inside = (file: string) => path.relative(workspace, file).split(path.sep).join('/');
 
   return (report) => {
     const folders = inside(report).split('/');
     const nearness = (file: string) => file.split('/').findIndex((part, depth) => part !== folders[depth]);
-    const search: Locate = (written) => {
+    return remembered((written) => {
       const name = path.isAbsolute(written) ? inside(written) : path.posix.normalize(written.replaceAll('\\', '/'));
       const same = byName.get(path.posix.basename(name)) ?? [];
       const exact = [...(path.isAbsolute(written) ? [] : [path.posix.join(dir, name)]), name].find((file) =>
@@ -36,9 +35,7 @@ export function sourcesIn(workspace: string, dir: string): (report: string) => L
       const own = ending.filter((file) => !BUILT.test(file.slice(0, -name.length)));
       const [best, next] = own.sort((a, b) => nearness(b) - nearness(a));
       return best && (!next || nearness(next) < nearness(best)) ? best : undefined;
-    };
-    const known = new Map<string, string | undefined>();
-    return (name) => (known.has(name) ? known : known.set(name, search(name))).get(name);
+    });
   };
 }
 

@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import * as z from 'zod';
 import { Case, Failure } from '../../model/case.ts';
+import { linesIn, parseJson } from '../lines.ts';
 
 const RawFailure = Failure.extend({ frames: z.array(z.tuple([z.string(), z.int().positive()])) });
 export type RawFailure = z.infer<typeof RawFailure>;
@@ -20,13 +20,9 @@ export type Event = z.infer<typeof Event>;
 
 /** The events of one process, as far as they are whole: a process that is killed can leave half a line. */
 export function* readEvents(file: string): Generator<Event> {
-  for (const line of fs.readFileSync(file, 'latin1').split('\n')) {
-    let event: Event;
-    try {
-      event = Event.parse(JSON.parse(line));
-    } catch {
-      return;
-    }
+  for (const line of linesIn(file)) {
+    const event = Event.safeParse(parseJson(line)).data;
+    if (!event) return;
     yield event;
   }
 }

@@ -1,5 +1,6 @@
 """Turns what pytest caught into plain values."""
 
+import re
 import sys
 
 from _pytest._io.saferepr import saferepr
@@ -7,6 +8,8 @@ from _pytest._io.saferepr import saferepr
 # Longer than what wasred keeps, so that wasred makes the cut.
 LENGTH = 8000
 WRAPPERS = ("CollectError", "ConftestImportFailure")
+# These are most of a stack, and would be most of a report with many failures.
+PYTEST_ITSELF = re.compile(r"[\\/](site|dist)-packages[\\/](_pytest|pluggy)[\\/]")
 
 
 def shown(value):
@@ -54,7 +57,8 @@ def frames_of(error):
 
 def describe(caught, compared=None):
     error = unwrap(caught)
-    frames = list(dict.fromkeys(frames_of(error) + frames_of(caught)))
+    stack = dict.fromkeys(frames_of(error) + frames_of(caught))
+    frames = [(file, line) for file, line in stack if not PYTEST_ITSELF.search(file)]
     failure = {"kind": "thrown", "type": type(error).__name__, "message": text_of(error), "frames": frames}
     if is_a(error, "doctest", "DocTestFailure"):
         expected, actual = error.example.want.strip()[:LENGTH], error.got.strip()[:LENGTH]

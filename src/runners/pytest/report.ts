@@ -1,8 +1,9 @@
 import type { Case, Failure, Fault, Report, TestRef } from '../../model/case.ts';
 import type { Finished } from '../../model/process.ts';
+import { ranOutOfTime } from '../process.ts';
 import type { NoReport } from '../runner.ts';
 import { type RawFailure, readEvents } from './events.ts';
-import { framesIn, relativeTo } from './frames.ts';
+import { frameFinder, relativeTo } from './frames.ts';
 import { readTraceback } from './traceback.ts';
 
 /** pytest's exit statuses for a session that came to its end: all passed, some failed, none found. */
@@ -13,7 +14,7 @@ const OWN_TIME_LIMIT = /^\++ Timeout \++$|^Timeout \(\d+:\d\d:[\d.]+\)!$/m;
 
 function earlyEnd({ exit, output }: Finished, during: string): Failure & { kind: 'hang' | 'exit' } {
   const end = { type: null, frames: [] };
-  if (exit.kind === 'timeout' || exit.kind === 'budget' || OWN_TIME_LIMIT.test(output)) {
+  if (ranOutOfTime({ exit }) || OWN_TIME_LIMIT.test(output)) {
     return { ...end, kind: 'hang', message: `pytest ran out of time ${during}.` };
   }
   const how = exit.kind === 'exited' ? ` with status ${exit.code}` : exit.kind === 'killed' ? ` by ${exit.signal}` : '';
@@ -36,10 +37,15 @@ function whyNotStarted({ exit, output }: Finished): string {
   return last ? `pytest ran no tests: ${last}` : "The suite's `command` did not start pytest.";
 }
 
+function caseOf({ file, titles }: TestRef, status: Case['status'], failure: Failure | undefined): Case {
+  return failure ? { file, titles, status, failure } : { file, titles, status };
+}
+
 /** Joins the events of one run: one stream from pytest, and one from each worker of xdist. */
 export function readRun(streams: string[], finished: Finished, workspace: string): Report | NoReport {
   const relative = relativeTo(workspace);
-  const failureOf = (raw: RawFailure): Failure => ({ ...raw, frames: framesIn(workspace, raw.frames) });
+  const ownFrames = frameFinder(workspace);
+  const failureOf = (raw: RawFailure): Failure => ({ ...raw, frames: ownFrames(raw.frames) });
   const cases: Case[] = [];
   const faults = new Map<string, Fault>();
   // Each worker collects every file, and so meets the same errors.
@@ -60,23 +66,22 @@ export function readRun(streams: string[], finished: Finished, workspace: string
       } else if (event.event === 'broke') {
         addFault({ kind: collected ? 'exit' : 'load', path: null, failure: failureOf(event.failure) });
       } else if (event.event === 'ended' && current) {
-        const failure = event.failure && { failure: failureOf(event.failure) };
-        if (event.status) cases.push({ ...current, status: event.status, ...failure });
+        if (event.status) cases.push(caseOf(current, event.status, event.failure && failureOf(event.failure)));
         current = undefined;
       }
     }
-    if (current) cases.push({ ...current, status: 'failed', failure: earlyEnd(finished, 'inside this test') });
+    if (current) cases.push(caseOf(current, 'failed', earlyEnd(finished, 'inside this test')));
   }
 
   const { exit } = finished;
-  const stopped = exit.kind === 'timeout' || exit.kind === 'budget';
+  const stopped = ranOutOfTime(finished);
   const silent = cases.length === 0 && faults.size === 0;
   if (silent && status === undefined && !stopped) {
     // A plugin of the project is imported before any hook can see it fail.
     const failure = readTraceback(finished.output);
-    const frames = framesIn(workspace, failure?.frames ?? []);
-    if (failure && frames.length > 0)
+    if (failure && ownFrames(failure.frames).length > 0) {
       return { cases, faults: [{ kind: 'load', path: null, failure: failureOf(failure) }] };
+    }
   }
   const refused = exit.kind === 'exited' && exit.code === USAGE_ERROR;
   if (silent && !stopped && (streams.length === 0 || refused)) return { problem: whyNotStarted(finished) };
