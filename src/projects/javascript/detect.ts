@@ -1,17 +1,12 @@
 import { posix as path } from 'node:path';
 import type { Suite } from '../../model/suite.ts';
 import { isWithin, type Tree } from '../../model/tree.ts';
-import { jest } from '../../runners/jest.ts';
-import { mocha } from '../../runners/mocha.ts';
-import { node } from '../../runners/node.ts';
-import { vitest } from '../../runners/vitest.ts';
+import { loadRunner } from '../../runners/list.ts';
 import { buildsFor } from './builds.ts';
 import { configTextOf } from './knowledge.ts';
 import { inferredSuite, scriptedSuites } from './own-suites.ts';
 import { type Package, packagesOf, testFilesOf } from './packages.ts';
 import { type JavaScriptSuite, movedTo } from './suites.ts';
-
-const RUNNERS = { node, vitest, jest, mocha };
 
 interface Found {
   suite: JavaScriptSuite;
@@ -28,7 +23,8 @@ function listsOf(config: string, keys: string): string[] {
 async function reaches(tree: Tree, { suite, owner }: Found, inner: Package): Promise<boolean> {
   if (!isWithin(inner.dir, suite.dir)) return false;
   if (suite.dir === inner.dir) return true;
-  if (!testFilesOf(inner).some((file) => RUNNERS[suite.runner].runs(file, suite))) return false;
+  const runner = await loadRunner(suite.runner);
+  if (!testFilesOf(inner).some((file) => runner.runs(file, suite))) return false;
   const config = await configTextOf(tree, owner, suite.runner);
   const [top = ''] = path.relative(suite.dir, inner.dir).split('/');
   const mentions = (text: string) => text.includes(top) || /["'](\.\/|<rootDir>\/)?\*/.test(text);

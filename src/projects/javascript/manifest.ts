@@ -1,40 +1,46 @@
-import * as z from 'zod';
+import { parseJson } from '../../runners/lines.ts';
+import { at, isTable, stringOf, stringsOf, type Table, tableOf } from '../loose.ts';
 
-/** A key of the wrong type reads as absent, since package managers are as lenient. */
-const table = z
-  .record(z.string(), z.unknown())
-  .transform((all) =>
-    Object.fromEntries(Object.entries(all).flatMap(([k, v]) => (typeof v === 'string' ? [[k, v]] : []))),
-  )
-  .catch({});
-const text = z.string().optional().catch(undefined);
-const patterns = z.array(z.string());
+type Strings = Record<string, string>;
 
-const Manifest = z.looseObject({
-  name: text,
-  main: text,
-  packageManager: text,
-  scripts: table,
-  dependencies: table,
-  devDependencies: table,
-  optionalDependencies: table,
-  peerDependencies: table,
-  workspaces: z.union([patterns, z.object({ packages: patterns }).transform(({ packages }) => packages)]).catch([]),
-});
-export type Manifest = z.infer<typeof Manifest>;
-
-export const EMPTY_MANIFEST: Manifest = Manifest.parse({});
-
-export function parseJson(source: string | undefined): unknown {
-  try {
-    return JSON.parse(source ?? '');
-  } catch {
-    return undefined;
-  }
+/** A `package.json`. Its other keys are kept as they were written. */
+export interface Manifest extends Table {
+  name: string | undefined;
+  main: string | undefined;
+  packageManager: string | undefined;
+  scripts: Strings;
+  dependencies: Strings;
+  devDependencies: Strings;
+  optionalDependencies: Strings;
+  peerDependencies: Strings;
+  workspaces: string[];
 }
 
+function stringsIn(table: unknown): Strings {
+  const entries = Object.entries(tableOf(table));
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
+}
+
+function manifestOf(written: Table): Manifest {
+  return {
+    ...written,
+    name: stringOf(written.name),
+    main: stringOf(written.main),
+    packageManager: stringOf(written.packageManager),
+    scripts: stringsIn(written.scripts),
+    dependencies: stringsIn(written.dependencies),
+    devDependencies: stringsIn(written.devDependencies),
+    optionalDependencies: stringsIn(written.optionalDependencies),
+    peerDependencies: stringsIn(written.peerDependencies),
+    workspaces: stringsOf(at(written.workspaces, 'packages') ?? written.workspaces),
+  };
+}
+
+export const EMPTY_MANIFEST = manifestOf({});
+
 export function parseManifest(source: string | undefined): Manifest | undefined {
-  return Manifest.safeParse(parseJson(source)).data;
+  const written = parseJson(source);
+  return isTable(written) ? manifestOf(written) : undefined;
 }
 
 /** What an install must provide, by name. */
@@ -55,7 +61,7 @@ export async function workspacePatterns(manifest: Manifest, pnpmWorkspace: strin
     const { parseDocument } = await import('yaml');
     const document = parseDocument(pnpmWorkspace);
     const read = document.errors.length > 0 ? undefined : document.toJS({ maxAliasCount: -1 });
-    listed = z.object({ packages: patterns }).safeParse(read).data?.packages ?? [];
+    listed = stringsOf(at(read, 'packages'));
   }
   return listed
     .map((pattern) => pattern.replace(/^(!?)\.\//, '$1').replace(/\/$/, ''))

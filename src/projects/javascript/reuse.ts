@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod';
 import { filesIn } from '../../runners/javascript/files.ts';
-import { parseJson, parseManifest, requiredBy } from './manifest.ts';
+import { parseJson } from '../../runners/lines.ts';
+import { at, stringOf } from '../loose.ts';
+import { parseManifest, requiredBy } from './manifest.ts';
 import { upwardsFrom } from './packages.ts';
 import { type Project, readProject, readText } from './project.ts';
 
@@ -16,8 +17,6 @@ const INSTALL_KEYS = [
   'resolutions',
   'pnpm',
 ];
-
-const NpmLock = z.object({ packages: z.record(z.string(), z.object({ version: z.string().optional() })) });
 
 /** The `node_modules` folders of the project's packages that exist under `top`, relative to it. */
 export function moduleFolders({ packages }: Project, top: string): string[] {
@@ -41,14 +40,15 @@ function declared({ packages }: Project) {
 
 /** Whether every declared dependency is installed under `top`, at the version that the project pins, if it does. */
 export function hasDependencies(project: Project, top: string): boolean {
-  const locked = NpmLock.safeParse(parseJson(readText(path.join(project.top, 'package-lock.json')))).data?.packages;
+  const lock = parseJson(readText(path.join(project.top, 'package-lock.json')));
   return declared(project).every(({ dir, name, range }) => {
     const place = placeOf(top, dir, name);
     if (place === undefined) return false;
     if (project.packages.some(({ manifest }) => manifest.name === name)) return true;
     const version = parseManifest(readText(path.join(top, place, 'package.json')))?.version;
     const major = /^[\^~](0\.\d+\.|[1-9]\d*\.)[\d.]+$/.exec(range)?.[1];
-    const pinned = locked?.[place]?.version ?? (/^\d+\.\d+\.\d+$/.test(range) ? range : undefined);
+    const pinned =
+      stringOf(at(lock, 'packages', place, 'version')) ?? (/^\d+\.\d+\.\d+$/.test(range) ? range : undefined);
     return pinned ? version === pinned : !major || String(version).startsWith(major);
   });
 }

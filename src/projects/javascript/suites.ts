@@ -1,19 +1,18 @@
 import { posix as path } from 'node:path';
-import * as z from 'zod';
 import type { Command } from '../../model/scalars.ts';
 import type { Suite } from '../../model/suite.ts';
 import { isWithin, type Tree } from '../../model/tree.ts';
 import { matchesGlob } from '../../runners/javascript/files.ts';
+import { parseJson } from '../../runners/lines.ts';
+import { at, stringsOf } from '../loose.ts';
 import type { JavaScriptRunner } from './flags.ts';
 import { installCommand } from './manager.ts';
-import { needsInstall, parseJson } from './manifest.ts';
+import { needsInstall } from './manifest.ts';
 import { folderIn, type Package } from './packages.ts';
 import { literal, quote, type Word } from './shell.ts';
 import type { RunStep, Step } from './steps.ts';
 
 export type JavaScriptSuite = Suite & { runner: JavaScriptRunner };
-
-const NycSettings = z.object({ require: z.union([z.array(z.string()), z.string().transform((one) => [one])]) });
 
 /** A suite that starts the runner with no flags. */
 export function plainSuite(
@@ -48,9 +47,7 @@ export function suiteName(runner: JavaScriptRunner, dir: string): string {
 async function nycFlags(tree: Tree, owner: Package, { call, nycRequires }: RunStep): Promise<Word[]> {
   if (!nycRequires || (call.runner !== 'mocha' && call.runner !== 'node')) return [];
   const files = await Promise.all(['.nycrc', '.nycrc.json'].map(folderIn(tree, owner.dir).text));
-  const configured = [owner.manifest.nyc, ...files.map(parseJson)].flatMap(
-    (each) => NycSettings.safeParse(each).data?.require ?? [],
-  );
+  const configured = [owner.manifest.nyc, ...files.map(parseJson)].flatMap((each) => stringsOf(at(each, 'require')));
   return [...new Set([...nycRequires, ...configured])].map((name) => literal(`--require=${name}`));
 }
 

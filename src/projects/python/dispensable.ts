@@ -1,7 +1,7 @@
 import type { Tree } from '../../model/tree.ts';
+import type { Python } from './answer.ts';
 import { inTestFolder } from './folders.ts';
 import type { Needs } from './needs.ts';
-import type { Python } from './probe.ts';
 import { nameOf } from './requirement.ts';
 
 /** The lines of a test file that name what it imports, its marks and its fixtures. */

@@ -1,24 +1,6 @@
 import { parse } from 'smol-toml';
 import { linesOf } from '../../model/text.ts';
-
-/** Manifests are the change's own files, so any key can be missing or of the wrong type. */
-export type Table = Record<string, unknown>;
-
-export function tableOf(value: unknown): Table {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Table) : {};
-}
-
-export function at(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce((inner, key) => tableOf(inner)[key], value);
-}
-
-export function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : value === undefined ? [] : [value];
-}
-
-export function stringsOf(value: unknown): string[] {
-  return listOf(value).filter((item) => typeof item === 'string');
-}
+import type { Table } from '../loose.ts';
 
 /** Undefined when the text is not TOML. */
 export function readToml(text = ''): Table | undefined {

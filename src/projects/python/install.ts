@@ -1,19 +1,16 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod';
 import type { Installed, InstallRequest } from '../ecosystem.ts';
+import type { Python } from './answer.ts';
 import { pythonOf, VENV_NAMES } from './interpreters.ts';
 import { lockedInstall } from './locks.ts';
 import { readNeeds } from './needs.ts';
 import { liesIn, localInstalls, ownEnvironment } from './own-code.ts';
-import { Python } from './probe.ts';
 import { provide, type Side, toBuild } from './provide.ts';
 import { InstallError } from './venv.ts';
 import { workspaceTree } from './workspace-tree.ts';
 
-/** What one side's install leaves for the other. */
-const Offer = z.object({ needs: z.string(), python: Python });
 const OFFER = 'python.json';
 
 /** Covers included files and local wheels, which the change's roles do not count as dependencies. */
@@ -27,10 +24,11 @@ function digestOf({ needs, request }: Side): string {
   return hash.digest('hex');
 }
 
-function donated(side: Side): Python | undefined {
+async function donated(side: Side): Promise<Python | undefined> {
   const { donor, suites } = side.request;
   const file = donor && path.join(donor.store, OFFER);
   if (!file || !fs.existsSync(file) || (suites[0].setup?.declared && donor.left.length > 0)) return undefined;
+  const { Offer } = await import('./answer.ts');
   const offer = Offer.parse(JSON.parse(fs.readFileSync(file, 'utf8')));
   const itsOwn = [offer.python.prefix, ...localInstalls(offer.python).map(({ folder }) => folder)].some(
     (folder) => liesIn(folder, donor.workspace) || liesIn(folder, donor.store),
@@ -63,7 +61,7 @@ export async function install(request: InstallRequest): Promise<Installed> {
   const side = { request, tree, needs, lock: await lockedInstall(tree, request.suites[0].root) };
   try {
     refuseCommittedEnvironment(request);
-    const python = donated(side) ?? (await provide(side));
+    const python = (await donated(side)) ?? (await provide(side));
     fs.writeFileSync(path.join(request.store, OFFER), JSON.stringify({ needs: digestOf(side), python }));
     return { environment: await ownEnvironment(python, needs.packages, tree, request) };
   } catch (error) {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Tree } from '../../model/tree.ts';
-import { at, listOf, readToml, stringsOf, tableOf } from './documents.ts';
+import { at, listOf, stringsOf, tableOf } from '../loose.ts';
+import { readToml } from './documents.ts';
 import { readPackage } from './manifests.ts';
 import { namedGroups } from './pyproject.ts';
 import { canonical } from './requirement.ts';

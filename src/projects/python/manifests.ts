@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Tree } from '../../model/tree.ts';
-import { at, readIni, readToml, stringsOf } from './documents.ts';
+import { at, stringsOf } from '../loose.ts';
+import { readIni, readToml } from './documents.ts';
 import type { Declared, Package } from './package.ts';
 import { poetryRequirements } from './poetry.ts';
 import { readPyproject } from './pyproject.ts';

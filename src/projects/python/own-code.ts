@@ -3,10 +3,10 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isWithin, type Tree } from '../../model/tree.ts';
 import type { Environment, InstallRequest } from '../ecosystem.ts';
+import type { Python } from './answer.ts';
 import { scriptsOf, WINDOWS } from './interpreters.ts';
 import { writeLauncher } from './launcher.ts';
 import type { Package } from './package.ts';
-import type { Python } from './probe.ts';
 import { canonical } from './requirement.ts';
 import sitecustomize from './sitecustomize.py?raw';
 

@@ -1,4 +1,4 @@
-import { listOf, stringsOf, tableOf } from './documents.ts';
+import { listOf, stringsOf, tableOf } from '../loose.ts';
 
 /** One of Poetry's version constraints in pip's notation. */
 function range(constraint: string): string {

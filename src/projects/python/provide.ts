@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Tree } from '../../model/tree.ts';
 import type { InstallRequest } from '../ecosystem.ts';
+import type { Python } from './answer.ts';
 import { withoutDispensable } from './dispensable.ts';
 import { interpreters, onPath, pythonOf, VENV_NAMES } from './interpreters.ts';
 import { type LockedInstall, pinsOf } from './locks.ts';
 import type { Needs } from './needs.ts';
-import { type Python, probe } from './probe.ts';
+import { probe } from './probe.ts';
 import { InstallError, Venv } from './venv.ts';
 
 export interface Side {

@@ -1,6 +1,5 @@
 import type { Ecosystem } from '../ecosystem.ts';
 
-/** Each part loads when it is needed, so that a repository with no Python pays nothing for it. */
 export const pythonProjects: Ecosystem = {
   runners: ['pytest'],
   async detect(tree) {

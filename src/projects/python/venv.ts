@@ -3,10 +3,10 @@ import path from 'node:path';
 import { type Finished, succeeded } from '../../model/process.ts';
 import type { Command } from '../../model/scalars.ts';
 import type { InstallRequest } from '../ecosystem.ts';
+import type { Python } from './answer.ts';
 import { onPath, pythonOf, scriptsOf, WINDOWS } from './interpreters.ts';
 import { writeLauncher } from './launcher.ts';
 import type { Needs } from './needs.ts';
-import type { Python } from './probe.ts';
 
 /** A step of an install that failed. The message says which, and what to do. */
 export class InstallError extends Error {}
