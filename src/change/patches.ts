@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Repository } from '../git/repository.ts';
 import type { GitTree } from '../git/tree.ts';
 import type { Change } from '../model/change.ts';
@@ -5,15 +6,17 @@ import { LIMITS } from '../model/limits.ts';
 import type { Patches } from '../model/proceedings.ts';
 import { pathsWithRole } from '../model/roles.ts';
 import { diffTrees, type FileDiff } from './diff.ts';
-import { sha256 } from './digest.ts';
-import { readSides } from './sides.ts';
+import { readSides, type Sides } from './sides.ts';
 
 const HOLDS_SECRETS =
   /(^|\/)(\.env([.-][^/]*)?|[^/]*\.env|\.envrc|\.npmrc|\.pypirc|\.netrc|\.git-credentials|id_(rsa|dsa|ecdsa|ed25519)[^/]*|credentials(\.json)?|secrets?\.(json|ya?ml|toml)|[^/]*\.(pem|key|p8|p12|pfx|ppk|jks|keystore))$/i;
 
-/** `tests` leads from the base to the before side, and `repair` from there to the head. */
 export async function readPatches(repo: Repository, change: Change): Promise<Patches> {
-  const { base, before, after } = await readSides(repo, change);
+  return patchesOf(change, await readSides(repo, change));
+}
+
+/** `tests` leads from the base to the before side, and `repair` from there to the head. */
+export async function patchesOf(change: Change, { base, before, after }: Sides): Promise<Patches> {
   const [tests, repair] = await Promise.all([
     patchOf(base, before, pathsWithRole(change, 'test')),
     patchOf(before, after, [...before.changesTo(after).keys()].sort()),
@@ -40,8 +43,10 @@ async function patchOf(from: GitTree, to: GitTree, paths: string[]): Promise<str
 
 /** `git apply` passes over such a line. */
 async function placeholder(path: string, why: string, tree: GitTree): Promise<string> {
-  const bytes = await tree.bytes(path);
-  return `# ${quoted(path)} ${why}, and is left out: ${bytes ? `sha256 ${sha256(bytes)}` : 'deleted'}\n`;
+  const entry = tree.entries.get(path);
+  const hash = createHash('sha256');
+  if (entry) await tree.stream(entry, { size() {}, data: (chunk) => hash.update(chunk) });
+  return `# ${quoted(path)} ${why}, and is left out: ${entry ? `sha256 ${hash.digest('hex')}` : 'deleted'}\n`;
 }
 
 function render({ path, from, to, hunks }: FileDiff): string {
