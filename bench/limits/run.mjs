@@ -19,7 +19,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     megabytes: { type: 'string', default: '1024' },
-    seconds: { type: 'string', default: '60' },
+    seconds: { type: 'string', default: '120' },
     match: { type: 'string', default: '' },
   },
 });

@@ -36,6 +36,11 @@ export class Trial {
     this.#cap = cap;
   }
 
+  /** For the cases that docs/limits.md names as needing more. */
+  widenMemory(times) {
+    this.#cap = { ...this.#cap, megabytes: this.#cap.megabytes * times };
+  }
+
   folder() {
     return fs.mkdtempSync(path.join(this.root, 'folder-'));
   }

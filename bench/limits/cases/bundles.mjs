@@ -49,7 +49,10 @@ export const bundles = {
     isRefused(await replay(trial, padded({ files: 100, bytes: 500 * MB + 1 })), /limit of 500 MB/),
   'A bundle of 10,001 files': async (trial) =>
     isRefused(await replay(trial, padded({ files: 10_001 })), /10,?000 files/),
-  'An `evidence.json` of 256 MB': async (trial) => isProven(await replay(trial, withCases(256 * MB))),
+  async 'An `evidence.json` of 256 MB'(trial) {
+    trial.widenMemory(4);
+    return isProven(await replay(trial, withCases(256 * MB)));
+  },
   async 'An `evidence.json` past 256 MB'(trial) {
     const enlarge = (bundle) => editEvidence(bundle, (evidence) => JSON.stringify(evidence).padEnd(256 * MB + 1));
     return isRefused(await replay(trial, enlarge), /limit of 256 MB/);

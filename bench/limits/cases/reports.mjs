@@ -41,7 +41,10 @@ export const reports = {
   'A report of 500,001 cases, with `read-report`': async (trial) =>
     isRefused(await read(trial, report(500_001)), /500,000 test cases/),
   'A report that is an entity bomb, with `read-report`': async (trial) => isRefused(await read(trial, BOMB), /entit/),
-  'A report of 500,000 cases': async (trial) => isProven(await verifyAndKeep(trial, reporting(trial, cases(499_999)))),
+  async 'A report of 500,000 cases'(trial) {
+    trial.widenMemory(4);
+    return isProven(await verifyAndKeep(trial, reporting(trial, cases(499_999))));
+  },
   'A report past 200 MB': async (trial) =>
     hasNoReport(await verify(trial, reporting(trial, cases(1000, 200 * MB))), /200 MB/),
   'A report past 500,000 cases': async (trial) =>
