@@ -53,11 +53,14 @@ export function byHand({ dir, git, changed }, { command }) {
   return before.ms + after.ms;
 }
 
-/** What git itself needs to check the two sides out. */
+/** What git itself needs to check the two sides out. The copies stay, as a disk is slow to write just after a removal. */
 export function checkouts({ dir }) {
-  return ['main', 'pr'].reduce((sum, branch) => {
-    const { ms } = timed(['git', 'clone', '-q', '--shared', '--branch', branch, dir, `${dir}-${branch}`]);
-    fs.rmSync(`${dir}-${branch}`, { recursive: true });
-    return sum + ms;
-  }, 0);
+  const clone = (branch) => timed(['git', 'clone', '-q', '--shared', '--branch', branch, dir, `${dir}-${branch}`]).ms;
+  return onIdleDisk(() => clone('main') + clone('pr'));
+}
+
+/** Waits until earlier writes have reached the disk. */
+export function onIdleDisk(measure) {
+  spawnSync('sync');
+  return measure();
 }

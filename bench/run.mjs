@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { environmentWithTools } from '../scripts/tools.mjs';
-import { byHand, checkouts, median, profile, timed, wasred } from './measure.mjs';
+import { byHand, checkouts, median, onIdleDisk, profile, timed, wasred } from './measure.mjs';
 import { LANGUAGES, large, prose, suite, withDependency } from './projects.mjs';
 
 process.env.PATH = environmentWithTools().PATH;
@@ -78,7 +78,7 @@ const CASES = {
   large() {
     const [tenth, full] = [5000, 50_000].map((size) => {
       const project = large(folder(), size);
-      return { ...profile(project), gitMs: checkouts(project) };
+      return { gitMs: checkouts(project), ...onIdleDisk(() => profile(project)) };
     });
     const name = '50,000 files and cases, 1,000 changed';
     row(

@@ -67,6 +67,6 @@ export class Premises {
 
   async close(): Promise<void> {
     await this.#checkouts;
-    this.site.close();
+    await this.site.close();
   }
 }

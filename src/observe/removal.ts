@@ -19,31 +19,32 @@ function unlock(target: string): void {
 }
 
 /** Removing a file mostly waits for the disk, so more workers than cores pay. */
-const WORKERS = 16;
+const WORKERS = 32;
 const MANY_FILES = 1000;
-/** A command line has a limit on its length. */
-const MOST_FOLDERS = 200 * WORKERS;
 
 /** For workspaces and installs. `rm` is several times faster than Node at many files, and more so side by side. */
 export async function removeLarge(folders: string[]): Promise<void> {
   if (process.platform !== 'win32') {
-    await Promise.all(sharesOf(folders).map(removeByProgram));
-    await removeByProgram(folders);
+    const parts = partsOf(folders);
+    const each = String(Math.ceil(parts.length / (8 * WORKERS)));
+    if (parts.length > 0)
+      await attempt('xargs', ['-0', '-n', each, '-P', `${WORKERS}`, 'rm', '-rf', '--'], parts.join('\0'));
+    await attempt('rm', ['-rf', '--', ...folders]);
   }
   folders.forEach(remove);
 }
 
 /** Whatever it fails to remove is left to Node. */
-function removeByProgram(folders: string[]): Promise<unknown> {
-  return new Promise((done) =>
-    spawn('rm', ['-rf', '--', ...folders], { stdio: 'ignore' })
-      .on('error', done)
-      .on('exit', done),
-  ).catch(() => {});
+function attempt(program: string, args: string[], input = ''): Promise<unknown> {
+  return new Promise((done) => {
+    const child = spawn(program, args, { stdio: ['pipe', 'ignore', 'ignore'] });
+    child.on('error', done).on('exit', done);
+    child.stdin.on('error', () => {}).end(input);
+  }).catch(() => {});
 }
 
-/** Inner folders, dealt out among the workers. A small tree gives none. */
-function sharesOf(roots: string[]): string[][] {
+/** Inner folders that can be removed side by side. A small tree gives none. */
+function partsOf(roots: string[]): string[] {
   const leaves: string[] = [];
   const unopened = roots.filter((root) => fs.lstatSync(root, { throwIfNoEntry: false })?.isDirectory());
   let files = 0;
@@ -53,10 +54,9 @@ function sharesOf(roots: string[]): string[][] {
     if (inner.length === 0) leaves.push(folder);
     for (const { name } of inner) unopened.push(path.join(folder, name));
     files += entries.length;
-    if (files >= MANY_FILES && leaves.length + unopened.length >= 8 * WORKERS) break;
+    if (files >= MANY_FILES && leaves.length + unopened.length >= 4 * WORKERS) break;
   }
-  const dealt = files < MANY_FILES ? [] : [...leaves, ...unopened].slice(0, MOST_FOLDERS);
-  return dealt.slice(0, WORKERS).map((_, worker) => dealt.filter((_, at) => at % WORKERS === worker));
+  return files < MANY_FILES ? [] : [...leaves, ...unopened];
 }
 
 function entriesOf(folder: string): fs.Dirent[] {

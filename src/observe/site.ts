@@ -19,6 +19,7 @@ export class Site {
   /** The runs' output and reports, laid out as in the bundle. */
   readonly records: string;
   readonly watchdog: Watchdog;
+  #released: Promise<void> | undefined;
 
   constructor() {
     this.root = makeTemporaryFolder('wasred-');
@@ -44,12 +45,20 @@ export class Site {
     return blocks > 0 && bavail * bsize < least;
   }
 
-  /** Removes all but the records, which leaves room for the bundle on a disk that the runs have filled. */
-  vacate(): Promise<void> {
-    return removeLarge([this.sides.before, this.sides.after, this.shared, this.temporary]);
+  /** Starts to remove a side that no run needs any more, while the other side's runs go on. */
+  release(side: Side): void {
+    // `vacate` meets any failure again.
+    this.#released = removeLarge([this.sides[side]]).catch(() => {});
   }
 
-  close(): void {
+  /** Removes all but the records, which leaves room for the bundle on a disk that the runs have filled. */
+  async vacate(): Promise<void> {
+    await this.#released;
+    await removeLarge([this.sides.before, this.sides.after, this.shared, this.temporary]);
+  }
+
+  async close(): Promise<void> {
+    await this.#released;
     remove(this.root);
     this.watchdog.dismiss();
   }

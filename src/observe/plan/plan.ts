@@ -17,6 +17,7 @@ import { runProbes } from './probes.ts';
 import { reachOf } from './reach.ts';
 import { recheckSuspects } from './rechecks.ts';
 import { repeatRedTests } from './repeats.ts';
+import { reversalsOf } from './reversals.ts';
 import { search, widen } from './search.ts';
 
 export interface Plan extends Subject {
@@ -48,6 +49,9 @@ export async function followPlan(plan: Plan): Promise<void> {
   }
   if (change.repair !== 'code') return;
 
+  const proving = inquiries.filter((inquiry) => facts(inquiry).some(({ flips }) => flips));
+  const reversals = proving.length > 0 ? await reversalsOf(change, sides) : [];
+  lab.options.site.release('before');
   // Of the jobs in a matrix, the one with the first suite runs the checks.
   if (suites[0] === change.suites[0]) {
     const lacksAnInstall =
@@ -58,8 +62,7 @@ export async function followPlan(plan: Plan): Promise<void> {
       lacksAnInstall,
     );
   }
-  const proving = inquiries.filter((inquiry) => facts(inquiry).some(({ flips }) => flips));
-  await revertHunks(proving, change, sides, notes.untried);
+  await revertHunks(proving, reversals, notes.untried);
   if (!heldOutFiles) return;
   await lab.options.workspaces.after.restore();
   notes.heldOut = await runHeldOut(inquiries, heldOutFiles, change.head);
