@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { changeIn } from '../support/change.ts';
 import { verify, wasred } from '../support/cli.ts';
 import { testOutcomes } from '../support/outcomes.ts';
 import { scratchFolder } from '../support/repository.ts';
@@ -103,6 +104,20 @@ describe('claims', () => {
       slugs({ ...HONEST, '.wasred/dashes.yml': 'findings:\n  - id: a\n    tests: [b]\n    gaurds: [c]\n' }, ONCE),
     );
     expect(result.reasons).toMatchObject([{ code: 'invalid_claim', path: '.wasred/dashes.yml', line: 4 }]);
+  });
+
+  test.each([
+    [
+      '1000 findings',
+      (at) =>
+        JSON.stringify({ findings: Array.from({ length: 250 }, (_, n) => ({ id: `f${at}-${n}`, tests: [RED] })) }),
+    ],
+    ['4 MB', (at) => `findings: [{ id: f${at}, tests: ["${RED}"] }]\n#`.padEnd(2 ** 20 - 10, 'x')],
+  ])('the claim that takes a change past %s is refused, and no later one is read', async (limit, text) => {
+    const files = Object.fromEntries([1, 2, 3, 4, 5, 6].map((at) => [`.wasred/c${at}.yml`, text(at)]));
+    const { change } = await changeIn(slugs({ ...HONEST, ...files }));
+    expect(change.claimFaults).toEqual([{ path: '.wasred/c5.yml', line: 1, message: expect.stringContaining(limit) }]);
+    expect(new Set(change.findings.map((finding) => finding.path)).size).toBe(4);
   });
 
   test('wasred claim drafts one that holds as it stands, and never overwrites', async () => {

@@ -104,6 +104,21 @@ describe.skipIf(!isPosix)('wasred verify', () => {
     await expect.poll(() => [isAlive(pid()), fs.readdirSync(temporary)], eventually).toEqual([false, []]);
   });
 
+  test.skipIf(process.platform !== 'linux')('ends a daemon that a test started, when it is killed itself', async () => {
+    const pidFile = path.join(scratchFolder(), 'pid');
+    const body = `const { spawn } = process.getBuiltinModule('node:child_process');
+  fs.writeFileSync(process.env.PID_FILE, String(spawn('sleep', ['300'], { detached: true, stdio: 'ignore' }).pid));
+  for (;;);`;
+    const repo = slugs({ ...FIX, 'test/slug.test.js': { append: check('detaches', body) } }, policy('sandbox: off'));
+    const running = wasred(repo.dir, ['verify', '--json'], { env: { PID_FILE: pidFile } });
+    const pid = () => Number(fs.existsSync(pidFile) && fs.readFileSync(pidFile, 'utf8'));
+    await expect.poll(pid, eventually).toBeGreaterThan(0);
+    expect(isAlive(pid())).toBe(true);
+    running.kill('SIGKILL');
+    await running;
+    await expect.poll(() => isAlive(pid()), eventually).toBe(false);
+  });
+
   test('takes a runner that is killed for a fault of the machine', async () => {
     const dies = check('dies', "if (slug('a  b') !== 'a-b') process.kill(process.ppid, 'SIGKILL');");
     const result = await verify(slugs({ ...FIX, 'test/slug.test.js': { append: dies } }));

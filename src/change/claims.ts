@@ -16,13 +16,25 @@ export interface Claims {
 /** Reads the claims at `paths` on the head, and checks what they cite against the base. */
 export async function readClaims(paths: string[], policy: Policy, base: GitTree, head: GitTree): Promise<Claims> {
   const claims: Claims = { findings: [], claimFaults: [], cited: new Set() };
+  let [size, count] = [0, 0];
   for (const path of paths) {
+    const refuse = (message: string) => claims.claimFaults.push({ path, line: 1, message });
     const bytes = await head.bytes(path, LIMITS.documentBytes);
+    size += bytes?.length ?? LIMITS.documentBytes;
+    if (size > LIMITS.claimBytes) {
+      refuse(`with this one, the claims pass the limit of ${LIMITS.claimBytes / 2 ** 20} MB for a change`);
+      break;
+    }
     if (!bytes) {
-      claims.claimFaults.push({ path, line: 1, message: 'the claim is larger than the limit of 1 MB' });
+      refuse('the claim is larger than the limit of 1 MB');
       continue;
     }
     const { findings, faults } = (await import('../policy/claim.ts')).parseClaim(path, bytes, policy);
+    count += Math.max(1, findings.length);
+    if (count > LIMITS.findings) {
+      refuse(`with this one, the claims pass the limit of ${LIMITS.findings} findings for a change`);
+      break;
+    }
     claims.claimFaults.push(...faults);
     for (const finding of findings) await add(finding, claims, base);
   }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf, UsageError } from '../model/errors.ts';
+import { codeOf, messageOf, UsageError } from '../model/errors.ts';
 import type { Proceedings } from '../model/proceedings.ts';
 import { listFiles, MANIFEST, manifestText, PARTS, sha256Of } from './manifest.ts';
 
@@ -34,10 +34,22 @@ function empty(folder: string): void {
 
 /** `folder` was claimed. `records` holds the runs' files, if anything ran. */
 export function writeBundle(folder: string, proceedings: Proceedings, page: string, records: string | undefined): void {
-  const { policy, change, evidence, result, patches } = proceedings;
   // Without a sandbox, the change's code could have put a file or a link here.
   fs.mkdirSync(folder, { recursive: true });
   empty(folder);
+  try {
+    writeParts(folder, proceedings, page, records);
+  } catch (error) {
+    // Half a bundle would keep the folder from being claimed again.
+    empty(folder);
+    if (!/^(ENOSPC|EDQUOT)$/.test(codeOf(error) ?? '')) throw error;
+    const advice = `The bundle cannot be written to ${folder}: the disk is full. Free some room, or name another folder.`;
+    throw Object.assign(new Error(advice), { code: codeOf(error) });
+  }
+}
+
+function writeParts(folder: string, proceedings: Proceedings, page: string, records: string | undefined): void {
+  const { policy, change, evidence, result, patches } = proceedings;
   const json = (value: unknown, indent = 2) => `${JSON.stringify(value, null, indent)}\n`;
   const cases = evidence.runs.reduce((sum, { report }) => sum + (report?.cases.length ?? 0), 0);
   const texts = {

@@ -59,8 +59,11 @@ export function historiesOf(suite: string, runs: readonly Run[]): History[] {
   };
   for (const run of runs.filter(makesHistory)) {
     const column = columnOf(run);
+    // One object stands for all of a run's passes, of which there may be very many.
+    const pass: Sample = { run, status: 'passed', failure: undefined };
     for (const test of run.report?.cases ?? []) {
-      if (column) add(historyOf(test)[column], { run, status: test.status, failure: test.failure });
+      const { status, failure } = test;
+      if (column) add(historyOf(test)[column], status === 'passed' && !failure ? pass : { run, status, failure });
       else historyOf(test).listed = true;
     }
   }

@@ -4,6 +4,9 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   /** A policy or a claim. */
   documentBytes: MB,
+  /** All the claims of one change. */
+  claimBytes: 4 * MB,
+  findings: 1000,
   /** A source file that is parsed. A larger one is compared as plain bytes. */
   parsedSourceBytes: 2 * MB,
   /** A cited document, or a file that `forbid` looks in. */

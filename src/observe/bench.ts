@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { Entries } from '../git/tree.ts';
-import type { Case, Report, Selection } from '../model/case.ts';
+import type { Report, Selection } from '../model/case.ts';
 import { messageOf } from '../model/errors.ts';
 import type { Execution, Purpose, Run, Side } from '../model/evidence.ts';
 import { LIMITS } from '../model/limits.ts';
 import { succeeded } from '../model/process.ts';
 import type { Suite } from '../model/suite.ts';
-import { testId } from '../model/test-id.ts';
 import type { Runner } from '../runners/runner.ts';
+import { numbered, sharedWith } from './cases.ts';
 import { withInstall } from './environment.ts';
 import type { Environments } from './install.ts';
 import type { Lab, Terms } from './lab.ts';
@@ -125,7 +125,8 @@ export class Bench {
     if (read.cases.length > LIMITS.reportCases)
       return { report: null, problem: `It has more than ${LIMITS.reportCases} tests, which is the limit.` };
     const report = lab.scrubber.report(read);
-    return { report: { ...report, cases: numbered(report.cases) }, problem: null };
+    const earlier = this.runs.findLast((one) => one.report?.cases.length === report.cases.length)?.report?.cases ?? [];
+    return { report: { ...report, cases: sharedWith(earlier, numbered(report.cases)) }, problem: null };
   }
 }
 
@@ -144,14 +145,4 @@ function asFault({ executions, problem }: Run): { report: Report | null; problem
     return { report: null, problem: `Its build did not finish. ${problem}` };
   const failure = { kind: 'thrown' as const, type: 'the build failed', message: tail ?? '', frames: [] };
   return { report: { cases: [], faults: [{ kind: 'load', path: null, failure }] }, problem: null };
-}
-
-function numbered(cases: Case[]): Case[] {
-  const counts = new Map<string, number>();
-  return cases.map((test) => {
-    const id = testId(test);
-    const occurrence = (counts.get(id) ?? 0) + 1;
-    counts.set(id, occurrence);
-    return occurrence > 1 ? { ...test, occurrence } : test;
-  });
 }

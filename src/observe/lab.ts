@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { Repository } from '../git/repository.ts';
 import type { RunnableChange } from '../model/change.ts';
 import type { Exit, Purpose, Run, Side } from '../model/evidence.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Start } from '../model/process.ts';
 import { COMMAND_FILES, inheritable, secretsIn, type Variables } from './environment.ts';
@@ -12,7 +13,7 @@ import { Recorder } from './recorder.ts';
 import type { Sandbox } from './sandbox.ts';
 import { Scrubber } from './scrub.ts';
 import type { Site } from './site.ts';
-import { diskIsFull, Stop } from './stop.ts';
+import { diskIsFull, Stop, tooMuchEvidence } from './stop.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface LabOptions {
@@ -40,6 +41,9 @@ export interface Terms {
   scratch?: string;
 }
 
+/** The rest of `evidence.json` needs room too. */
+const ROOM_FOR_RUNS = 0.95 * LIMITS.evidenceBytes;
+
 /** Starts the change's code, within the policy's limits and the sandbox, and keeps the record of it. */
 export class Lab {
   readonly runs: Run[] = [];
@@ -48,6 +52,7 @@ export class Lab {
   readonly deadline: number;
   readonly #recorder: Recorder;
   readonly #inherited = inheritable(process.env);
+  #evidenceBytes = 0;
 
   constructor(options: LabOptions) {
     const { repo, policy, site, workspaces } = options;
@@ -91,6 +96,8 @@ export class Lab {
   }
 
   close(run: Run): Run {
+    this.#evidenceBytes += sizeOf(run);
+    if (this.#evidenceBytes > ROOM_FOR_RUNS) throw tooMuchEvidence();
     this.runs.push(run);
     return run;
   }
@@ -154,6 +161,15 @@ export class Lab {
       cwd,
     });
   }
+}
+
+/** As JSON. A whole report could be too long for one string. */
+function sizeOf({ report, ...rest }: Run): number {
+  const cases = report?.cases ?? [];
+  const parts = Array.from({ length: Math.ceil(cases.length / 1000) }, (_, at) =>
+    cases.slice(at * 1000, (at + 1) * 1000),
+  );
+  return [rest, report?.faults ?? [], ...parts].reduce((sum, part) => sum + Buffer.byteLength(JSON.stringify(part)), 0);
 }
 
 /** The folder that wasred runs from. The gate may run from it later in the same job. */

@@ -47,13 +47,19 @@ function read(file: string): string {
 }
 
 export interface Watchdog {
-  /** The process group that is running now, or null for none. */
-  watch(pid: number | null): void;
+  /** The command that is running now, or null for none. */
+  watch(running: { pid: number; lineage: string } | null): void;
   dismiss(): void;
 }
 
-const WATCHDOG = `while read -r pid; do [ "$pid" = done ] && exit; group=$pid; done
-[ -n "$group" ] && kill -s KILL -- "-$group"; rm -rf -- "$1" || { chmod -R u+rwx -- "$1"; rm -rf -- "$1"; }`;
+const WATCHDOG = `while read -r pid mark; do [ "$pid" = done ] && exit; group=$pid lineage=$mark; done
+if [ -n "$group" ]; then
+  kill -s KILL -- "-$group"
+  for found in $(grep -lszxF "${LINEAGE}=$lineage" /proc/[0-9]*/environ); do
+    found=\${found#/proc/}; kill -s KILL "\${found%/environ}"
+  done
+fi
+rm -rf -- "$1" || { chmod -R u+rwx -- "$1"; rm -rf -- "$1"; }`;
 
 /** A shell that ends the running command and removes `folder` if wasred is killed before it can do so itself. */
 export function startWatchdog(folder: string): Watchdog {
@@ -67,7 +73,7 @@ export function startWatchdog(folder: string): Watchdog {
   shell.on('error', () => {}).unref();
   (shell.stdin as Socket).on('error', () => {}).unref();
   return {
-    watch: (pid) => shell.stdin.write(`${pid ?? ''}\n`),
+    watch: (running) => shell.stdin.write(running ? `${running.pid} ${running.lineage}\n` : '\n'),
     dismiss: () => shell.stdin.end('done\n'),
   };
 }

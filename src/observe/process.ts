@@ -55,7 +55,7 @@ export async function runProcess(request: ProcessRequest): Promise<Finished> {
     if (!stoppedFor) end();
     stoppedFor ??= exit;
   };
-  watchdog?.watch(pid);
+  watchdog?.watch({ pid, lineage });
   signal?.addEventListener('abort', end);
   const timer = setTimeout(() => stop({ kind: 'timeout' }), request.timeoutMs);
   const closed = new Promise((resolve) => child.once('close', resolve));

@@ -1,4 +1,5 @@
 import type { Evidence } from '../model/evidence.ts';
+import { LIMITS } from '../model/limits.ts';
 
 /** Ends the plan of runs early. What was observed up to then is kept. */
 export class Stop extends Error {
@@ -12,4 +13,12 @@ export class Stop extends Error {
 
 export function diskIsFull(): Stop {
   return new Stop('machine', 'The disk is full. Free some room, or set TMPDIR to a larger disk.');
+}
+
+export function tooMuchEvidence(): Stop {
+  const remedy = 'Split the suite, and run its parts in a matrix.';
+  return new Stop(
+    'machine',
+    `The runs' reports pass the limit of ${LIMITS.evidenceBytes / 2 ** 20} MB of evidence. ${remedy}`,
+  );
 }
