@@ -5,7 +5,7 @@ import { check, connected, status } from './connected.ts';
 
 describe('a token that is turned away', () => {
   test('is told which permission it lacks, after one try', async () => {
-    const { github, pull, forge } = await connected({ token: { permissions: {} } });
+    const { github, pull, forge } = await connected({ token: { permissions: {} }, forge: { workflowToken: true } });
     const { id } = github.comment(pull.number, 'reader', 'Hello');
     const run = github.startRun(pull.number);
     const attempts = [
@@ -20,6 +20,7 @@ describe('a token that is turned away', () => {
       ['contents: read', () => forge.branchTip('main')],
       ['statuses: read', () => forge.statuses(pull.head, 'wasred')],
       ['statuses: write', () => forge.addStatus(pull.head, 'wasred', status())],
+      ['checks: read', () => forge.showsCheck(pull.head, check())],
       ['checks: write', () => forge.addCheck(pull.head, check())],
       ['actions: read', () => forge.runs('wasred.yml', 'fix')],
       ['actions: read', () => forge.downloadArtifacts(run.id, 'wasred', scratchFolder())],

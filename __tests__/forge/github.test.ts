@@ -140,6 +140,15 @@ describe('statuses and check runs', () => {
     });
   });
 
+  test('a commit shows only its newest check of a name', async () => {
+    const { pull, forge } = await connected();
+    const checks = [check(), check({ state: 'success' }), check({ summary: 'No repair' })];
+    const shown = () => Promise.all(checks.map((each) => forge.showsCheck(pull.head, each)));
+    expect(await shown()).toEqual([false, false, false]);
+    for (const each of [checks[0], checks[1], check({ name: 'other' })]) await forge.addCheck(pull.head, each);
+    expect(await shown()).toEqual([false, true, false]);
+  });
+
   test('a pending check has no conclusion', async () => {
     const { github, pull, forge } = await connected();
     for (const state of ['pending', 'failure', 'success']) await forge.addCheck(pull.head, check({ state }));

@@ -185,3 +185,37 @@ test('a missing permission is named, and one for checks does not hold back the s
   expect(sent).toMatchObject({ exitCode: 1, failures: [expect.stringContaining('checks: write')] });
   expect(state()).toBe('pending');
 });
+
+test('a check run that an outage kept back is posted at the next event, and only then', async () => {
+  const { github, say, sweep, state } = await verified();
+  const check = () => github.state.checks.at(-1).conclusion ?? 'pending';
+  github.fail({ match: 'POST /check-runs', times: 99 });
+  expect([(await say('ada', '/revoke')).exitCode, state(), check()]).toEqual([1, 'pending', 'success']);
+  github.state.faults.length = 0;
+  expect(await sweep()).toMatchObject({ exitCode: 0, writes: [{ route: expect.stringContaining('/check-runs') }] });
+  expect([check(), (await sweep()).writes]).toEqual(['pending', []]);
+});
+
+test('a revocation that lands while a late check run is posted takes that back too', async () => {
+  const { github, pull, judge, say, sweep, state } = await scene();
+  await judge();
+  github.fail({ match: 'POST /check-runs', times: 99 });
+  await say('ada', '/accept');
+  github.state.faults.length = 0;
+  github.before('POST /check-runs', () => github.comment(pull.number, 'ada', '/revoke'));
+  await sweep();
+  expect([state(), ...github.state.checks.map(({ conclusion }) => conclusion)]).toEqual([
+    'pending',
+    null,
+    'success',
+    null,
+  ]);
+});
+
+test("a person's token posts the status and no check run, and does not fail the job", async () => {
+  const { github, judge, state } = await scene({ token: 'keeper' });
+  github.addUser('keeper', { role: 'admin' });
+  const { failures, calls } = await judge();
+  expect([failures, state()]).toEqual([[], 'pending']);
+  expect(calls.filter(({ route }) => route.includes('/check-runs'))).toEqual([]);
+});

@@ -51,7 +51,6 @@ export function tokenOf(world, authorization = '') {
 export function allows(world, { user, permissions }, scope, level) {
   if (level === 'read' && (!world.private || (user.bot && scope === 'metadata'))) return true;
   if (user.bot) return permissions[scope] === 'write' || permissions[scope] === level;
-  if (scope === 'checks' && level === 'write') return false;
   const anyReaderMay = level === 'read' || scope === 'pull-requests' || scope === 'issues';
   return anyReaderMay ? !world.private || hasRole(user, 'read') : hasRole(user, 'write');
 }

@@ -1,11 +1,12 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import { shorten } from '../model/text.ts';
 import type { Client } from './client.ts';
 import type { Need } from './faults.ts';
 import { ApiText } from './fields.ts';
-import type { Check } from './forge.ts';
+import type { Check, Forge } from './forge.ts';
 
+const READ: Need = { to: 'read the check runs', github: 'checks: read' };
 const WRITE: Need = { to: 'post the check run', github: 'checks: write' };
 
 const ApiChecks = z
@@ -34,22 +35,42 @@ function outputOf({ title, summary, text, annotations }: Check) {
   };
 }
 
-export async function addCheck(client: Client, commit: string, check: Check): Promise<void> {
-  const mark = randomUUID();
-  const params = {
-    name: check.name,
-    head_sha: commit,
-    external_id: mark,
-    ...(check.url && { details_url: check.url }),
-    ...(check.state === 'pending' ? { status: 'in_progress' } : { status: 'completed', conclusion: check.state }),
-    output: outputOf(check),
-  };
-  await client.sendOnce({ route: 'POST /repos/{owner}/{repo}/check-runs', need: WRITE, params }, async () => {
+/** Goes into a check run's `external_id`, which comes back as it was sent. */
+function digestOf({ state, title, summary }: Check): string {
+  return createHash('sha256')
+    .update(JSON.stringify([state, title, summary]))
+    .digest('hex');
+}
+
+/** GitHub takes check runs only from Apps, so a person's token posts none. */
+export function checkCalls(client: Client, isPerson: () => Promise<boolean>): Pick<Forge, 'addCheck' | 'showsCheck'> {
+  /** The `external_id` of each check run with the name, newest first. */
+  async function marks(ref: string, check_name: string): Promise<string[]> {
     const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
-    const posted = await client.list(
-      { route, need: WRITE, params: { ref: commit, check_name: check.name, filter: 'all' } },
-      ApiChecks,
-    );
-    return posted.some(({ external_id }) => external_id === mark);
-  });
+    const posted = await client.list({ route, need: READ, params: { ref, check_name, filter: 'all' } }, ApiChecks);
+    return posted.sort((one, other) => other.id - one.id).map(({ external_id }) => external_id);
+  }
+
+  return {
+    async showsCheck(commit, check) {
+      if (await isPerson()) return true;
+      const [newest = ''] = await marks(commit, check.name);
+      return newest.startsWith(digestOf(check));
+    },
+
+    async addCheck(commit, check) {
+      if (await isPerson()) return;
+      const mark = `${digestOf(check)}:${randomUUID()}`;
+      const params = {
+        name: check.name,
+        head_sha: commit,
+        external_id: mark,
+        ...(check.url && { details_url: check.url }),
+        ...(check.state === 'pending' ? { status: 'in_progress' } : { status: 'completed', conclusion: check.state }),
+        output: outputOf(check),
+      };
+      const landed = async () => (await marks(commit, check.name)).includes(mark);
+      await client.sendOnce({ route: 'POST /repos/{owner}/{repo}/check-runs', need: WRITE, params }, landed);
+    },
+  };
 }

@@ -98,8 +98,10 @@ export interface Forge {
   /** Every status that was ever posted under the name, newest first. Empty for a commit that the forge lacks. */
   statuses(commit: string, name: string): Promise<PostedStatus[]>;
   addStatus(commit: string, name: string, status: Status): Promise<void>;
-  /** Does nothing on a forge without check runs. */
+  /** Does nothing on a forge without check runs, or with a token that can never post one. */
   addCheck(commit: string, check: Check): Promise<void>;
+  /** Whether the newest check run of that name has this state, title and summary. True where `addCheck` does nothing. */
+  showsCheck(commit: string, check: Check): Promise<boolean>;
 
   /**
    * The newest 100 `pull_request` runs of a workflow, named by its file, for head branches with this name. Newest

@@ -17,6 +17,7 @@ export function giteaForge(client: Client): Forge {
     ...statusCalls(client, 'gitea'),
     openPulls: () => openPulls(client),
     addCheck: async () => {},
+    showsCheck: async () => true,
     runs: async () => null,
     downloadArtifacts: async () => [],
     // Gitea's `mergeable` is also false while it checks. Its workflows run on the head, so no conflict holds one back.

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { addCheck } from './checks.ts';
+import { checkCalls } from './checks.ts';
 import type { Client } from './client.ts';
 import { commentCalls } from './comments.ts';
 import { type Need, unlessMissing } from './faults.ts';
@@ -45,12 +45,17 @@ async function identity(client: Client, { workflowToken, apiUrl }: ForgeOptions)
 }
 
 export function gitHubForge(client: Client, options: ForgeOptions): Forge {
+  let known: { login: string | null } | undefined;
+  async function login() {
+    known ??= { login: await identity(client, options) };
+    return known.login;
+  }
   return {
     ...commentCalls(client),
     ...statusCalls(client, 'github'),
-    identity: () => identity(client, options),
+    ...checkCalls(client, async () => (await login())?.endsWith('[bot]') === false),
+    identity: login,
     openPulls: () => openPulls(client),
-    addCheck: (commit, check) => addCheck(client, commit, check),
     runs: (workflowFile, branch) => listRuns(client, workflowFile, branch),
 
     async conflicts(pull_number) {

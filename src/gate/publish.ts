@@ -1,10 +1,11 @@
-import { type Forge, ForgeError, type PostedStatus, type Status } from '../forge/forge.ts';
+import { type Check, type Forge, ForgeError, type PostedStatus, type Status } from '../forge/forge.ts';
 import { shorten } from '../model/text.ts';
 import { renderCheck } from '../report/check.ts';
 import { renderComment } from '../report/comment.ts';
 import { describeStatus } from '../report/status.ts';
 import { anchorFor, anchorsIn, linkWith } from './anchor.ts';
 import type { Assessment } from './assess.ts';
+import type { Response } from './decisions.ts';
 import { hashOf } from './hash.ts';
 import { CHECK_NAME, replyMarker, STATUS_NAME, VERDICT_MARKER } from './names.ts';
 import type { Gate } from './trigger.ts';
@@ -75,6 +76,15 @@ async function post(forge: Forge, { pull, memory }: Assessment, body: string): P
   }
 }
 
+function checkFor(group: Group): Check {
+  const { pull, standing } = worstOf(group);
+  return { name: CHECK_NAME, state: STATES[standing.verdict], url: pull.url, ...renderCheck(standing) };
+}
+
+function replyTo({ comment, taken, refusals }: Response): string {
+  return `${replyMarker(comment)}\n${taken ? 'Recorded only in part' : 'Not recorded'}. ${refusals.join(' ')}`;
+}
+
 /**
  * Writes what differs, and tells whether anything did. The status goes first: it is what blocks a merge, and a ledger
  * counts only once a status vouches for it. A failed check run, reply or reaction is added to `faults`, and stops
@@ -82,11 +92,12 @@ async function post(forge: Forge, { pull, memory }: Assessment, body: string): P
  */
 export async function publish({ forge }: Gate, group: Group, faults: Error[]): Promise<boolean> {
   const { commit, subject } = group;
-  const aside = (work: Promise<void>) =>
+  const aside = <T>(work: Promise<T>) =>
     work.catch((error: unknown) => {
       if (!(error instanceof ForgeError)) throw error;
       // The comment that was to be answered has been deleted.
       if (error.kind !== 'missing') faults.push(error);
+      return undefined;
     });
   const status = statusDue(group);
   const [kept, ...doubles] = subject?.memory.thread.verdicts ?? [];
@@ -94,21 +105,21 @@ export async function publish({ forge }: Gate, group: Group, faults: Error[]): P
   const bodyDue = body !== null && !sameText(kept?.body, body) ? body : null;
 
   if (status) await forge.addStatus(commit, STATUS_NAME, status);
-  if (status || bodyDue) {
-    const { pull, standing } = worstOf(group);
-    const check = { name: CHECK_NAME, state: STATES[standing.verdict], url: pull.url, ...renderCheck(standing) };
-    await aside(forge.addCheck(commit, check));
-  }
-  if (!subject) return status !== undefined;
+  const check = checkFor(group);
+  // Neither the status nor the comment tells whether an earlier gate got its check run through.
+  const differs = status !== undefined || bodyDue !== null || (await aside(forge.showsCheck(commit, check))) === false;
+  if (differs) await aside(forge.addCheck(commit, check));
+  if (!subject) return differs;
 
   // These come before the ledger that closes the matter, so that a failure in between repeats them at the next event.
-  for (const { comment, taken, refusals } of subject.responses.slice(-RESPONSES_AT_ONCE)) {
+  for (const response of subject.responses.slice(-RESPONSES_AT_ONCE)) {
+    const { comment, taken, refusals } = response;
     if (taken) await aside(forge.acknowledge(comment));
-    if (refusals.length === 0 || subject.memory.thread.refused.includes(comment)) continue;
-    const reply = `${replyMarker(comment)}\n${taken ? 'Recorded only in part' : 'Not recorded'}. ${refusals.join(' ')}`;
-    await aside(post(forge, subject, reply));
+    if (refusals.length > 0 && !subject.memory.thread.refused.includes(comment)) {
+      await aside(post(forge, subject, replyTo(response)));
+    }
   }
   if (bodyDue) await (kept ? forge.editComment(kept.id, bodyDue) : post(forge, subject, bodyDue));
   for (const { id } of doubles) await aside(forge.deleteComment(id));
-  return status !== undefined || bodyDue !== null;
+  return differs;
 }

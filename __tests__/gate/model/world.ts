@@ -47,6 +47,8 @@ export function createWorld({ folders = false } = {}) {
     pulls: [],
     comments: [],
     statuses: [],
+    /** The newest of each commit. */
+    checks: new Map(),
     runs: [],
     events: [],
     calls: [],
@@ -109,7 +111,9 @@ function forgeOn(world) {
     acknowledgers: (id) => comment(id)?.thumbs ?? [],
     statuses: (commit) => world.statuses.filter((status) => status.commit === commit).reverse(),
     addStatus: (commit, _name, status) => world.statuses.push({ ...status, commit, creator: BOT }),
-    addCheck() {},
+    addCheck: (commit, check) => world.checks.set(commit, check),
+    showsCheck: (commit, check) =>
+      ['state', 'title', 'summary'].every((key) => world.checks.get(commit)?.[key] === check[key]),
     runs: (_workflow, branch) =>
       world.folders
         ? null

@@ -37,10 +37,15 @@ function apply(world, check, body) {
   return check;
 }
 
+function requireApp(user) {
+  if (user && !user.bot) throw new Refusal(403, 'You must authenticate via a GitHub App.');
+}
+
 const findCheck = (world, id) => found(world.checks.find((check) => check.id === Number(id)));
 
 export const checkRoutes = {
   'POST /repos/{owner}/{repo}/check-runs': (world, { need, user, body }) => {
+    requireApp(user);
     need('checks', 'write');
     requireCommit(world, body.head_sha);
     const blank = { status: 'queued', conclusion: null, externalId: '', detailsUrl: null, annotations: [] };
@@ -51,6 +56,7 @@ export const checkRoutes = {
   },
 
   'PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}': (world, { need, user, params, body }) => {
+    requireApp(user);
     need('checks', 'write');
     const check = findCheck(world, params.check_run_id);
     if (check.user !== user) throw new Refusal(403, 'A check run can only be changed by the App that created it.');
