@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { wasred } from '../support/cli.ts';
+import { scratchFolder } from '../support/repository.ts';
 import { FIX, OTHER_TEST, POLICY, REPAIR } from './project.ts';
 import { scene, verified } from './scene.ts';
 
@@ -61,6 +64,19 @@ test('another target, or another policy, needs evidence that fits it', async () 
   github.editPull(pull.number, { base: 'release' });
   expect((await sweep()).verdict).toBe('blocked');
   expect(text()).toContain('stale_evidence');
+});
+
+test("the comment's command gives the gate's proof under a policy newer than the merge base", async () => {
+  const { github, judge, sweep, text } = await scene();
+  github.push('main', { '.github/wasred.yml': `${POLICY}scope: [lib]\n` });
+  expect((await judge()).proof).toBe('rejected');
+  const clone = scratchFolder();
+  execFileSync('git', ['clone', '--quiet', github.gitDir, clone]);
+  const [, command] = /^wasred (verify .*)$/m.exec(text());
+  const { stdout } = await wasred(clone, [...command.split(' '), '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ proof: 'rejected', reasons: [{ code: 'out_of_scope' }] });
+  github.push('main', { 'README.md': 'More.\n' });
+  expect((await sweep()).writes).toEqual([]);
 });
 
 test('the ledger stands in for an expired artifact, but only under the policy that it was judged by', async () => {

@@ -60,3 +60,13 @@ test('an ambiguous claim needs its answer, which then holds for the repair, with
   expect(agent.brief(1)).toContain('Answer: Times two.');
   expect(repo.git('log', '-1', '--format=%an: %s', result.branch)).toBe('wasred agent: Fix five');
 });
+
+test('the line that repair offers accepts the test set as the present policy of the target sees it', async () => {
+  const repo = pullRequest(PROJECT, { ...RED_TEST, 'qa/five.json': '[5, 10]\n' });
+  repo.git('checkout', '--quiet', 'main');
+  repo.commit({ '.github/wasred.yml': `${PROJECT['.github/wasred.yml']}tests: [qa]\n` });
+  const agent = scripted(FIX);
+  const [, line] = /wasred (accept .*)$/.exec((await repair(repo, agent, 1)).message);
+  await json(repo, [...line.split(' '), '--yes']);
+  expect((await repair(repo, agent, 1)).outcome).toBe('ready_for_review');
+});

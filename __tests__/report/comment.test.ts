@@ -4,7 +4,19 @@ import { REASONS } from '../../src/model/codes.ts';
 import { manualUrl } from '../../src/model/project.ts';
 import { renderComment } from '../../src/report/comment.ts';
 import { expectInert, hostileText, readable, skeleton, soakedIn, TRICKS } from './hostile.ts';
-import { accept, BASE, blockedBy, DIGEST, digestOf, finding, HEAD, result, standing, testResult } from './samples.ts';
+import {
+  accept,
+  BASE,
+  blockedBy,
+  DIGEST,
+  digestOf,
+  finding,
+  HEAD,
+  result,
+  standing,
+  TARGET,
+  testResult,
+} from './samples.ts';
 
 const comment = (one) => renderComment(one, 60_000);
 /** What shows before anything is unfolded. */
@@ -34,7 +46,7 @@ describe('a proven fix', () => {
     const text = comment(
       standing({ verdict: 'verified', accepted: true, decisions: [{ ...accept(), inForce: true }] }),
     );
-    expect(text).toContain(`wasred verify --base ${BASE} --head ${HEAD}`);
+    expect(text).toContain(`wasred verify --base ${TARGET} --head ${HEAD}`);
     expect(text).toContain('wasred replay');
     expect(text).toContain(DIGEST);
     expect(text).toContain(`\`reviewer\` accepted the test set \`${DIGEST.slice(0, 32)}\` on 2026-03-04 10:15 UTC.`);
@@ -193,7 +205,7 @@ describe('a long result', () => {
   it('keeps the record and every reason’s link, and says what it leaves out', () => {
     const text = renderComment({ ...huge, omitted: { reasons: 7, notices: 0, tests: 1 } }, 30_000);
     for (const code of REASONS) expect(text).toContain(manualUrl('reasons', code));
-    expect(text).toContain(`--base ${BASE} --head ${HEAD}`);
+    expect(text).toContain(`--base ${TARGET} --head ${HEAD}`);
     expect(text).toContain('Not listed here: 7 more reasons, 1 more test.');
   });
 });

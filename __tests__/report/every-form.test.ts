@@ -6,7 +6,7 @@ import { renderPage } from '../../src/report/page/page.ts';
 import { renderSummary } from '../../src/report/summary.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
 import { readable } from './hostile.ts';
-import { AT, accept, DIGEST, finding, proceedings, standing } from './samples.ts';
+import { AT, accept, DIGEST, finding, HEAD, proceedings, standing, TARGET } from './samples.ts';
 
 const atGate = ({ result }, decisions) =>
   standing({ result, decisions: decisions.map((one) => ({ ...one, inForce: true })) });
@@ -74,3 +74,14 @@ describe.each(Object.entries(FORMS))('the %s', (_, form) => {
     expect(labelOf('It rounds up.')).toBe('Decided');
   });
 });
+
+it.each(Object.keys(FORMS).filter((name) => name !== 'terminal'))(
+  'the %s gives the command for the same proof',
+  (name) => {
+    const command = (over) => /wasred verify --base \w{40} --head \w{40}.*/.exec(FORMS[name](proceedings(over), []))[0];
+    const line = `wasred verify --base ${TARGET} --head ${HEAD}`;
+    expect(command({})).toBe(line);
+    const heldOut = { state: 'ran', digest: DIGEST, passed: 4, failed: 0, skipped: 0, faults: 0 };
+    expect(command({ heldOut })).toBe(`${line} --held-out FOLDER`);
+  },
+);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 
 export const digestOf = (text) => createHash('sha256').update(text).digest('hex');
 export const BASE = digestOf('base').slice(0, 40);
+export const TARGET = digestOf('target').slice(0, 40);
 export const HEAD = digestOf('head').slice(0, 40);
 export const DIGEST = digestOf('test set');
 export const AT = '2026-03-04T10:15:00.000Z';
@@ -104,6 +105,7 @@ export const standing = (over = {}) => ({
   verdict: 'awaiting_acceptance',
   head: HEAD,
   base: BASE,
+  target: TARGET,
   digest: DIGEST,
   result: result(),
   omitted: { reasons: 0, notices: 0, tests: 0 },
@@ -157,7 +159,7 @@ export const run = (id, over = {}, execution = {}) => ({
 export const proceedings = (over = {}, { evidence = {}, patches = {}, paths = [] } = {}) => ({
   policy: { file: null },
   change: {
-    target: BASE,
+    target: TARGET,
     paths: [
       { path: 'money.py', status: 'modified', role: 'repair', rule: 'no other role fits' },
       { path: 'tests/test_money.py', status: 'modified', role: 'test', rule: 'a pytest file' },

@@ -28,13 +28,14 @@ import { readPolicy } from '../policy/read.ts';
 import { describeStatus } from '../report/status.ts';
 
 interface Study {
+  target: string;
   policy: Policy;
   change: Change | null;
   fault: Reason | null;
 }
 
 async function study(repo: Repository, target: string, head: string): Promise<Study> {
-  const found: Study = { policy: DEFAULT_POLICY, change: null, fault: null };
+  const found: Study = { target, policy: DEFAULT_POLICY, change: null, fault: null };
   try {
     found.policy = await readPolicy(await repo.tree(target));
   } catch (error) {
@@ -76,10 +77,11 @@ async function judgeBundles({ policy, change }: Study, bundles: () => Promise<st
 }
 
 function examination(job: Job, forge: Forge, repo: Repository, found: Study): Examination {
-  const { policy, change, fault } = found;
+  const { target, policy, change, fault } = found;
   return {
     policy,
     fault,
+    target,
     base: change?.base ?? null,
     testSet: testSetOf(change),
     claimed: change !== null && hasClaim(change),

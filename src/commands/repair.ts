@@ -3,7 +3,6 @@ import type { RefOptions } from '../git/refs.ts';
 import { settle } from '../judge/settle.ts';
 import type { Decision } from '../model/decision.ts';
 import type { Proceedings } from '../model/proceedings.ts';
-import type { Result } from '../model/result.ts';
 import { acceptancesOf } from '../repair/acceptance.ts';
 import { acceptedTestsLeftRed, editsToWhatIsFixed, overruled } from '../repair/bounds.ts';
 import { bundleIn } from '../repair/bundles.ts';
@@ -15,8 +14,9 @@ import { renderDescription } from '../report/description.ts';
 import { type LoopOptions, type Plan, runAgentLoop, type Setting } from './agent-loop.ts';
 import { announce } from './verify.ts';
 
-function whyNotEligible({ proof, reasons, base, head }: Result, decisions: Decision[]): string | undefined {
-  const accept = `wasred accept --base ${base.slice(0, 12)} --head ${head.slice(0, 12)}`;
+function whyNotEligible({ result, change }: Proceedings, decisions: Decision[]): string | undefined {
+  const { proof, reasons } = result;
+  const accept = `wasred accept --base ${change.target.slice(0, 12)} --head ${change.head.slice(0, 12)}`;
   if (reasons.length > 0 && reasons.every(({ code }) => code === 'ambiguous_requirement'))
     return `The claim has a question. Answer it with: ${accept}`;
   if (proof !== 'reproduced')
@@ -45,7 +45,7 @@ async function prepare(setting: Setting, options: LoopOptions): ReturnType<Plan[
   const observed = (history.opened && (await bundleIn(out))) || (await prove({ head: terms.start, out }));
   const decisions = acceptancesOf(repo, observed.change.digest);
   const head = { ...observed, result: settle(observed.result, decisions) };
-  const why = whyNotEligible(head.result, decisions);
+  const why = whyNotEligible(head, decisions);
   if (why) return notEligible(head, why, options.attempts ?? history.budget);
   return { task: taskFor(setting, head, decisions), head };
 }

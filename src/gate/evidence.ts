@@ -118,7 +118,10 @@ export async function findJudgement(
   // Who may decide, and which changes are judged, have no bearing on what the evidence shows.
   const { accept: _accept, when: _when, file: _file, ...rules } = seen.policy;
   const head = pull.head.commit;
-  const basis = { head, basis: hashOf([head, seen.base, rules, seen.fault, isJudged]) };
+  const mark = hashOf([head, seen.base, rules, seen.fault, isJudged]);
+  const earlier = memory.ledger.judgement?.basis === mark ? memory.ledger.judgement : undefined;
+  // The present tip would serve as well, but then every push to the target would rewrite the comment.
+  const basis = { head, basis: mark, target: earlier?.target ?? seen.target };
   if (seen.fault) return judgementOf(basis, 'git', [seen.fault, ...seen.evidentReasons(isJudged)]);
   const unobserved = seen.unobserved(isJudged);
   if (unobserved) return judgementOf(basis, 'git', unobserved);
@@ -128,15 +131,6 @@ export async function findJudgement(
   if (['.github', '.gitea'].some((folder) => seen.paths.includes(`${folder}/workflows/${gate.workflow}`))) {
     return without('The change edits the workflow that makes the evidence. Move that edit to its own pull request.');
   }
-  const { judgement } = memory.ledger;
-  const search = {
-    gate,
-    pull,
-    memory,
-    seen,
-    basis,
-    without,
-    held: judgement?.basis === basis.basis ? judgement : undefined,
-  };
+  const search = { gate, pull, memory, seen, basis, without, held: earlier && { ...earlier, ...basis } };
   return (await fromFolder(search)) ?? fromRuns(search);
 }

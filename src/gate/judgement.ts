@@ -5,7 +5,7 @@ import { hashOf } from './hash.ts';
 import { type Judgement, pack, type Scope } from './ledger.ts';
 
 /** What a judgement holds for. */
-export type Basis = Pick<Judgement, 'head' | 'basis'>;
+export type Basis = Pick<Judgement, 'head' | 'basis' | 'target'>;
 
 const JUDGEMENT_CHARS = 18_000;
 /** Past this, a waiver binds to the reasons of a code as one list, and any change to the list voids it. */

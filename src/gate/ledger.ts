@@ -20,6 +20,8 @@ const Judgement = z.object({
   head: CommitId,
   /** Of the head, the base and the policy that it holds for. */
   basis: z.string(),
+  /** The target's tip when the gate first met this basis. Later tips with the same basis do not replace it. */
+  target: CommitId.optional(),
   /** `git`: nothing had to run, or nothing usable did. */
   from: z.union([z.enum(['git', 'folder']), z.object({ id: z.int(), attempt: z.int(), url: z.string() })]),
   /** Of the head's finished runs that were looked at. */

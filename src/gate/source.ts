@@ -12,6 +12,8 @@ export interface Examination {
   policy: Policy;
   /** Why the change cannot be judged at all: a bad policy, no merge base, a limit. */
   fault: Reason | null;
+  /** The tip of the target branch, which the policy comes from. */
+  target: string;
   base: string | null;
   testSet: TestSet | null;
   claimed: boolean;

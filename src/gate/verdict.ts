@@ -3,6 +3,7 @@ import { settle } from '../judge/settle.ts';
 import type { Verdict } from '../model/codes.ts';
 import type { Decision } from '../model/decision.ts';
 import type { Standing } from '../model/standing.ts';
+import type { TargetedStanding } from '../report/view/record.ts';
 import { acceptLine } from './decisions.ts';
 import type { Entry, Judgement, Ledger, TestSet } from './ledger.ts';
 
@@ -61,7 +62,7 @@ function outcomeOf(judgement: Judgement, inForce: Entry[], accepted: boolean | n
   };
 }
 
-export interface Facts {
+interface Facts {
   ledger: Ledger;
   found: Judgement | WaitingFor;
   base: string | null;
@@ -69,7 +70,7 @@ export interface Facts {
   inForce: Entry[];
 }
 
-export function standingOf({ ledger, found, base, testSet, inForce }: Facts): Omit<Standing, 'testsPatch'> {
+export function standingOf({ ledger, found, base, testSet, inForce }: Facts): Omit<TargetedStanding, 'testsPatch'> {
   const accepted = testSet && inForce.some(({ kind }) => kind === 'accept');
   const common = {
     head: ledger.head,
@@ -83,7 +84,19 @@ export function standingOf({ ledger, found, base, testSet, inForce }: Facts): Om
     })),
     attempts: ledger.attempts,
   };
-  if (typeof found !== 'string') return { ...common, ...outcomeOf(found, inForce, accepted) };
+  if (typeof found !== 'string') {
+    // `wasred verify` always judges, so it cannot repeat the verdict on a change that is no fix.
+    return { ...common, ...outcomeOf(found, inForce, accepted), target: (ledger.judged && found.target) || null };
+  }
   const omitted = { reasons: 0, notices: 0, tests: 0 };
-  return { ...common, verdict: 'waiting', waitingFor: found, result: null, reasons: [], omitted, runUrl: null };
+  return {
+    ...common,
+    verdict: 'waiting',
+    waitingFor: found,
+    result: null,
+    reasons: [],
+    omitted,
+    runUrl: null,
+    target: null,
+  };
 }

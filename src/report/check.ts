@@ -4,14 +4,15 @@ import type { TestResult } from '../model/result.ts';
 import type { Standing } from '../model/standing.ts';
 import { literal, say, textOf } from './phrase.ts';
 import { bytes, fit } from './sections/fit.ts';
-import { record } from './sections/observed.ts';
+import { record } from './sections/record.ts';
 import { details, face } from './sections/standing.ts';
 import { bareVerdicts } from './sections/verdict.ts';
 import { headlineOf, outlookOfStanding } from './view/outlook.ts';
+import type { TargetedStanding } from './view/record.ts';
 import { causeOf, groupOf, type Remark, stepOf } from './view/remarks.ts';
 import { regressionTests, sideOf, sideWords } from './view/tests.ts';
 
-export interface Annotation {
+interface Annotation {
   path: string;
   line: number;
   level: 'notice' | 'warning' | 'failure';
@@ -87,7 +88,7 @@ function annotationsOf({ reasons, result, acceptLine }: Standing): Annotation[] 
 }
 
 /** The check run's output, within GitHub's limits. */
-export function renderCheck(standing: Standing): Check {
+export function renderCheck(standing: TargetedStanding): Check {
   const outlook = outlookOfStanding(standing);
   const commits = record(standing);
   return {

@@ -8,7 +8,8 @@ import { joined, literal, say } from './phrase.ts';
 import { claimed } from './sections/claimed.ts';
 import { decided } from './sections/decided.ts';
 import { characters, fit, type Room } from './sections/fit.ts';
-import { limits, observed, record } from './sections/observed.ts';
+import { limits, observed } from './sections/observed.ts';
+import { recordOfProof } from './sections/record.ts';
 import { nextSteps, noticeBlocks, reasonBlocks } from './sections/verdict.ts';
 import { weighed } from './view/decisions.ts';
 import { headlineOf, outlookOfResult } from './view/outlook.ts';
@@ -34,9 +35,11 @@ function titleOf(result: Result): string {
 
 /** A pull request's title, a blank line, and its description. */
 export function renderDescription(
-  { result, change }: Proceedings,
+  proceedings: Proceedings,
   { decisions, attempts }: { decisions: Decision[]; attempts: number },
 ): string {
+  const { result, change } = proceedings;
+  const commits = recordOfProof(proceedings);
   const outlook = outlookOfResult(result, '/accept');
   const title = titleOf(result);
   const headline = `**${headlineOf(outlook)}.**`;
@@ -54,8 +57,8 @@ export function renderDescription(
       noticeBlocks(grouped(result.notices), room),
       decided(weighed(decisions, result.digest), room),
       nextSteps(outlook),
-      folded('Commits and digests', record(result)),
+      folded('Commits and digests', commits),
       limits(result, room),
     );
-  return `${fit(render, [blocks(title, headline, record(result))], DESCRIPTION_CHARACTERS, characters)}\n`;
+  return `${fit(render, [blocks(title, headline, commits)], DESCRIPTION_CHARACTERS, characters)}\n`;
 }

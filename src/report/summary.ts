@@ -2,7 +2,8 @@ import type { Proceedings } from '../model/proceedings.ts';
 import { blocks, folded, inline } from './markdown.ts';
 import { claimed } from './sections/claimed.ts';
 import { bytes, fit, type Room } from './sections/fit.ts';
-import { diff, limits, observed, record, runTable } from './sections/observed.ts';
+import { diff, limits, observed, runTable } from './sections/observed.ts';
+import { recordOfProof } from './sections/record.ts';
 import { bareVerdicts, heading, nextSteps, noticeBlocks, reasonBlocks } from './sections/verdict.ts';
 import { probesOf } from './view/facts.ts';
 import { outlookOfResult } from './view/outlook.ts';
@@ -13,7 +14,9 @@ import { grouped } from './view/remarks.ts';
 const SUMMARY_BYTES = 512 * 1024;
 
 /** The job summary of a run. It has the proof, and no verdict: decisions are made later, at the gate. */
-export function renderSummary({ result, evidence, patches }: Proceedings): string {
+export function renderSummary(proceedings: Proceedings): string {
+  const { result, evidence, patches } = proceedings;
+  const commits = recordOfProof(proceedings);
   // This job cannot know whether a bare `/accept` would count. With the digest it always does.
   const outlook = outlookOfResult(result, `/accept ${shortDigest(result.digest)}`);
   const render = (room: Room) =>
@@ -26,8 +29,8 @@ export function renderSummary({ result, evidence, patches }: Proceedings): strin
       diff('The test’s diff', patches.tests, room),
       diff('The repair’s diff', patches.repair, room),
       folded('What the author claims', claimed(result, room)),
-      folded('Runs and digests', runTable(evidence, room), inline(probesOf(result)), record(result)),
+      folded('Runs and digests', runTable(evidence, room), inline(probesOf(result)), commits),
       limits(result, room),
     );
-  return `${fit(render, bareVerdicts(outlook, record(result)), SUMMARY_BYTES, bytes)}\n`;
+  return `${fit(render, bareVerdicts(outlook, commits), SUMMARY_BYTES, bytes)}\n`;
 }

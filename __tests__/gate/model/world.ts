@@ -150,6 +150,7 @@ function sourceOn(world, event) {
       return {
         policy: { ...DEFAULT_POLICY, tests: [at] },
         fault: null,
+        target: commitId(at),
         base: baseOf(head),
         testSet: testSetOf(head),
         claimed: false,

@@ -43,8 +43,7 @@ function protectedFiles({ protectedFiles: files }: Evidence): Content {
 
 export function record({ result, evidence, change, policy }: Proceedings): Content {
   const exact = (value: string | undefined) => value && html`<code>${value}</code>`;
-  // The target gives the same merge base, and the policy that was in force.
-  const again = verifyCommand({ base: change.target, head: result.head });
+  const again = verifyCommand(change.target, result.head, result);
   const tools = Object.entries(evidence.tools)
     .slice(0, 20)
     .map(([name, version]) => html`<div>${name} ${version ?? MISSING}</div>`);

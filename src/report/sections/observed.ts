@@ -1,12 +1,11 @@
 import type { Evidence, Side } from '../../model/evidence.ts';
 import { gistOf } from '../../model/gist.ts';
 import type { Outcome, Result, TestResult } from '../../model/result.ts';
-import type { Standing } from '../../model/standing.ts';
 import { counted } from '../../model/text.ts';
 import { type Block, blocks, bullets, code, fence, folded, inline, plain, table } from '../markdown.ts';
 import { joined, literal, say } from '../phrase.ts';
 import { factsOf, limitsOf } from '../view/facts.ts';
-import { durationOf, shortCommit, verifyCommand } from '../view/record.ts';
+import { durationOf, shortCommit } from '../view/record.ts';
 import { endOf, msOf, purposeOf } from '../view/runs.ts';
 import { ROLE_WORDS, sideOf, sideWords, tellingTests } from '../view/tests.ts';
 import type { Room } from './fit.ts';
@@ -58,19 +57,6 @@ export function diff(title: string, patch: string, room: Room): Block {
 export function limits(result: Result, room: Room): string {
   const lines = limitsOf(result, Math.min(room.items, 10)).map((limit) => inline(limit, room.line));
   return folded('What this does not show', bullets(lines));
-}
-
-/** What outlives the artifact: enough to check the result again from a clone. */
-export function record({ base, head, digest }: Pick<Standing, 'base' | 'head' | 'digest'>): string {
-  const named = Object.entries({ Base: base, Head: head, 'Test set': digest });
-  const list = bullets(named.flatMap(([name, value]) => (value ? [`${name}: ${code(value)}`] : [])));
-  if (base === null) return list;
-  return blocks(
-    list,
-    'To check it again, in a clone:',
-    fence(verifyCommand({ base, head }), 400, 'sh'),
-    `Or run ${code('wasred replay DIR')} on the unpacked evidence. A digest shows integrity, not who made the evidence.`,
-  );
 }
 
 export function runTable({ runs }: Evidence, room: Room): Block {

@@ -4,12 +4,13 @@ import { type Block, blocks, code, folded, inline, plain, table } from '../markd
 import { literal, say } from '../phrase.ts';
 import { probesOf } from '../view/facts.ts';
 import { type Outlook, PROOF_WORDS } from '../view/outlook.ts';
-import { shortDigest, timeOf } from '../view/record.ts';
+import { shortDigest, type TargetedStanding, timeOf } from '../view/record.ts';
 import { grouped, groupedReasons } from '../view/remarks.ts';
 import { claimed } from './claimed.ts';
 import { decided, decisionList } from './decided.ts';
 import type { Room } from './fit.ts';
-import { diff, limits, observed, record } from './observed.ts';
+import { diff, limits, observed } from './observed.ts';
+import { record } from './record.ts';
 import { heading, nextSteps, noticeBlocks, reasonBlocks, waivedBlocks } from './verdict.ts';
 
 /** A reviewer who has accepted once needs to know why they are asked again. */
@@ -73,7 +74,7 @@ function omissions({ omitted }: Standing): Block {
 }
 
 /** What is folded away. */
-export function details(standing: Standing, room: Room): string {
+export function details(standing: TargetedStanding, room: Room): string {
   const { result, decisions } = standing;
   return blocks(
     diff('The test’s diff', standing.testsPatch, room),

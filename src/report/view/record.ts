@@ -1,3 +1,11 @@
+import type { Result } from '../../model/result.ts';
+import type { Standing } from '../../model/standing.ts';
+
+export interface TargetedStanding extends Standing {
+  /** The commit of the target branch whose policy the head was judged by. Null if it was not judged. */
+  target: string | null;
+}
+
 export function shortCommit(commit: string): string {
   return commit.slice(0, 7);
 }
@@ -7,8 +15,10 @@ export function shortDigest(digest: string): string {
   return digest.slice(0, 32);
 }
 
-export function verifyCommand({ base, head }: { base: string; head: string }): string {
-  return `wasred verify --base ${base} --head ${head}`;
+/** It names the target. The merge base would give the same change, but the policy of an earlier day. */
+export function verifyCommand(target: string, head: string, result: Result | null): string {
+  const heldOut = result?.heldOut.state === 'ran' ? ' --held-out FOLDER' : '';
+  return `wasred verify --base ${target} --head ${head}${heldOut}`;
 }
 
 /** In UTC, so that a report reads the same on any machine. What is not a time with a zone is shown as it is. */

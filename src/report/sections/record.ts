@@ -1,0 +1,23 @@
+import type { Proceedings } from '../../model/proceedings.ts';
+import { blocks, bullets, code, fence } from '../markdown.ts';
+import { type TargetedStanding, verifyCommand } from '../view/record.ts';
+
+type Recorded = Pick<TargetedStanding, 'base' | 'head' | 'digest' | 'target' | 'result'>;
+
+/** What outlives the artifact: enough to check the result again from a clone. */
+export function record({ base, head, digest, target, result }: Recorded): string {
+  const named = Object.entries({ Base: base, Head: head, 'Test set': digest });
+  const list = bullets(named.flatMap(([name, value]) => (value ? [`${name}: ${code(value)}`] : [])));
+  if (base === null || target === null) return list;
+  return blocks(
+    list,
+    'To check it again, in a clone:',
+    fence(verifyCommand(target, head, result), 400, 'sh'),
+    result &&
+      `Or run ${code('wasred replay DIR')} on the unpacked evidence. A digest shows integrity, not who made the evidence.`,
+  );
+}
+
+export function recordOfProof({ result, change }: Proceedings): string {
+  return record({ ...result, target: change.target, result });
+}
