@@ -88,7 +88,8 @@ export function readPullEvent(event: Event): PullEvent {
     before,
     target: { commit: pull.base.sha, branch: pull.base.ref, cloneUrl: pull.base.repo?.clone_url ?? null },
     closed: action === 'closed' || pull.state === 'closed',
-    fork: Boolean(into) && from !== into && from !== undefined,
+    // A fork that was deleted has no name.
+    fork: Boolean(into) && from !== into,
     wasFix:
       !pull.draft && (isFix({ title: pull.title, labels }) || isFix({ title: changes?.title.from ?? '', labels })),
   };
