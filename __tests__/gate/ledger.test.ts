@@ -97,8 +97,18 @@ test('a huge result and a long history fit in one comment, with every kind of re
     const [message, test, path] = ['m', 't', 'p'].map((field) => noise(field + at, 200));
     return { code: codes[at % codes.length], message, test, path };
   };
+  const claim = {
+    id: 'zeros',
+    path: '.wasred/zeros.yml',
+    line: 2,
+    requirement: { file: 'contract.md', lines: [3, 4], status: 'documented' },
+    citation: { found: 'elsewhere', lines: [7, 9] },
+    tests: [],
+    guards: [],
+  };
   const result = resultWith({
     proof: 'rejected',
+    findings: [{ id: claim.id, proof: 'rejected', claim, tests: [], guards: [] }],
     reasons: Array.from({ length: 24 * REASONS.length }, remark(REASONS)),
     notices: Array.from({ length: 500 }, remark(NOTICES)),
     tests: Array.from({ length: 2000 }, (_, at) => regressionTest(noise(at, 100))),
@@ -115,6 +125,7 @@ test('a huge result and a long history fit in one comment, with every kind of re
   });
   expect(body.length).toBeLessThanOrEqual(65_536);
   expect(openLedger(body).ledger).toEqual(ledger);
+  expect(standing.result.findings[0].claim).toEqual(claim);
   expect(new Set(standing.reasons.map(({ code }) => code))).toEqual(new Set(REASONS));
   expect(standing.reasons.length + standing.omitted.reasons).toBe(result.reasons.length);
   expect(ledger.entries.at(-1)).toEqual(entries.at(-1));

@@ -18,6 +18,8 @@ const CUTS = [
   { items: 5, chars: 120 },
   { items: 2, chars: 64 },
 ];
+/** The outermost list, the remarks that `firstOf` chose, and a range of lines, without whose end no ledger opens. */
+const WHOLE_LISTS = ['', 'reasons', 'notices', 'lines'];
 /** These stand for something that was not observed, whatever they point at, so a waiver holds for one commit only. */
 const OF_THE_WHOLE: ReasonCode[] = [
   'no_regression_test',
@@ -47,7 +49,11 @@ function scopesOf(reasons: Reason[], basis: string): Scope[] {
 /** The first `count` remarks, and the first of every code, so that no kind of reason is ever hidden. */
 function firstOf<T extends { code: string }>(remarks: T[], count: number): T[] {
   const codes = new Set<string>();
-  return remarks.filter(({ code }, index) => codes.size < codes.add(code).size || index < count);
+  return remarks.filter(({ code }, index) => {
+    const isFirstOfCode = !codes.has(code);
+    codes.add(code);
+    return isFirstOfCode || index < count;
+  });
 }
 
 function preferring<T>(items: T[], count: number, matters: (item: T) => boolean): T[] {
@@ -55,11 +61,11 @@ function preferring<T>(items: T[], count: number, matters: (item: T) => boolean)
   return [...items.filter(matters), ...items.filter((item) => !matters(item))].slice(0, count);
 }
 
-/** Cuts every text, and every list but the ones that were chosen with care. */
+/** Cuts every text and list, at any depth. */
 function clipped<T>(value: T, { items, chars }: (typeof CUTS)[number]): T {
   const clip = (key: string, inner: unknown) => {
     if (typeof inner === 'string') return shorten(inner, chars);
-    return Array.isArray(inner) && !['', 'reasons', 'notices'].includes(key) ? inner.slice(0, items) : inner;
+    return Array.isArray(inner) && !WHOLE_LISTS.includes(key) ? inner.slice(0, items) : inner;
   };
   return JSON.parse(JSON.stringify(value, clip));
 }
