@@ -18,6 +18,14 @@ export function visibleLine(text: string, length: number): string {
   return shorten(shown, length);
 }
 
+/**
+ * A patch as a reviewer has to see it. Git ends a line only at LF, so a lone CR is the author's text, and must not start
+ * a line that passes for a header or a removal. A colour code is their text too, and must not be dropped.
+ */
+export function visiblePatch(patch: string): string {
+  return patch.replace(/\r(?!\n)/g, spelled).replaceAll('\u001b', spelled);
+}
+
 export interface Excerpt {
   lines: string[];
   cut: boolean;

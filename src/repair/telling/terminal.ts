@@ -3,7 +3,7 @@ import { counted, linesOf } from '../../model/text.ts';
 import { safeLine } from '../../report/log.ts';
 import { durationOf } from '../../report/view/record.ts';
 import { regressionTests } from '../../report/view/tests.ts';
-import { visibleLine } from '../../report/visible.ts';
+import { visibleLine, visiblePatch } from '../../report/visible.ts';
 import type { AttemptResult } from '../attempts.ts';
 import type { LoopResult } from '../outcome.ts';
 import { remarkLines, section } from './feedback.ts';
@@ -44,7 +44,7 @@ export function renderLoopResult(result: LoopResult): string {
 
 /** What a person reads before they accept: the requirement, the test and its failure. */
 export function renderForAcceptance({ change, result, patches }: Proceedings): string {
-  const patch = linesOf(patches.tests.trimEnd());
+  const patch = linesOf(visiblePatch(patches.tests).trimEnd());
   const whole = `git diff ${change.base.slice(0, 12)} ${change.head.slice(0, 12)}`;
   const rest =
     patch.length > PATCH_LINES ? [`${counted(patch.length - PATCH_LINES, 'more line')}. Read them with: ${whole}`] : [];

@@ -1,4 +1,4 @@
-import { excerpt } from '../visible.ts';
+import { excerpt, visiblePatch } from '../visible.ts';
 import { type Content, type Html, html } from './html.ts';
 
 interface FileDiff {
@@ -44,7 +44,7 @@ function filesIn(lines: string[]): FileDiff[] {
 /** A patch with line numbers, of about `length` characters at most. `file` is where the bundle has all of it. */
 export function diff(patch: string, length: number, file: string): Content {
   if (!patch.trim()) return html`<p class="note">Empty.</p>`;
-  const { lines, cut } = excerpt(patch, length);
+  const { lines, cut } = excerpt(visiblePatch(patch), length);
   return [
     filesIn(lines).map(
       ({ name, rows }, index) =>

@@ -8,6 +8,7 @@ import { factsOf, limitsOf } from '../view/facts.ts';
 import { durationOf, shortCommit } from '../view/record.ts';
 import { endOf, msOf, purposeOf } from '../view/runs.ts';
 import { ROLE_WORDS, sideOf, sideWords, tellingTests } from '../view/tests.ts';
+import { visiblePatch } from '../visible.ts';
 import type { Room } from './fit.ts';
 
 const MARKS: Record<Outcome, string> = { passed: '✅', failed: '❌', flaky: '⚠️', skipped: '⏭️', missing: '➖' };
@@ -51,7 +52,7 @@ export function observed(result: Result, room: Room): string {
 }
 
 export function diff(title: string, patch: string, room: Room): Block {
-  return patch.trim() !== '' && room.block > 0 && folded(title, fence(patch, room.block, 'diff'));
+  return patch.trim() !== '' && room.block > 0 && folded(title, fence(visiblePatch(patch), room.block, 'diff'));
 }
 
 export function limits(result: Result, room: Room): string {
