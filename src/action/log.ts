@@ -24,6 +24,7 @@ export function logFailure(error: unknown): void {
 
 export function setOutputs(outputs: { proof?: string; verdict?: string; digest?: string }): void {
   const file = process.env.GITHUB_OUTPUT;
+  // The toolkit refuses a file that does not exist yet.
   if (file) fs.appendFileSync(file, '');
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }

@@ -91,14 +91,14 @@ async function observe(job: Job, { pull, repo, target, policy }: Subject): Promi
       signal,
     }),
   );
-  const isWhole = proceedings.evidence.suites.length === proceedings.change.suites.length;
+  const suites = proceedings.change.suites.length;
+  const isWhole = proceedings.evidence.suites.length === suites;
   if (isWhole) {
     log(renderTerminal(proceedings, { colour: false, width: 120 }));
     addSummary(renderSummary(proceedings));
-  } else
-    say(
-      `One of ${proceedings.change.suites.length} suites was observed. The gate joins the parts and gives the proof.`,
-    );
+  } else {
+    say(`One of ${suites} suites was observed. The gate joins the parts and gives the proof.`);
+  }
   if (evidence === null) await (await job.forge()).uploadArtifact([ARTIFACT_PREFIX, ...part].join('-'), out);
   return isWhole ? proceedings.result : { digest: proceedings.change.digest };
 }

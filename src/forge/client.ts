@@ -6,7 +6,7 @@ import { Octokit } from '@octokit/rest';
 import * as z from 'zod';
 import { VERSION } from '../model/project.ts';
 import { type Need, toForgeError } from './faults.ts';
-import { ForgeError, type ForgeOptions } from './forge.ts';
+import { ForgeError, type ForgeOptions, isOutage } from './forge.ts';
 
 const RETRIES = 3;
 const FINAL_STATUSES = [400, 401, 403, 404, 405, 409, 410, 413, 422, 423, 451, 501];
@@ -121,7 +121,7 @@ export function openClient(options: ForgeOptions, secondMs: number): Client {
           await request({ ...call, request: { retries: 0 } });
           return;
         } catch (error) {
-          if (!(error instanceof ForgeError) || error.kind !== 'unavailable') throw error;
+          if (!isOutage(error)) throw error;
           await sleep(attempt * secondMs);
           if (await landed()) return;
           if (attempt > RETRIES) throw error;

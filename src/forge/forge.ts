@@ -2,6 +2,9 @@
 export const PERMISSIONS = ['none', 'read', 'triage', 'write', 'maintain', 'admin'] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
+/** The login of a workflow's own token on GitHub. */
+export const WORKFLOW_BOT = 'github-actions[bot]';
+
 export interface Account {
   login: string;
   /** An App, a workflow's token, or anything else that is not a person. */
@@ -143,4 +146,8 @@ export class ForgeError extends Error {
     super(message);
     this.kind = kind;
   }
+}
+
+export function isOutage(error: unknown): boolean {
+  return error instanceof ForgeError && error.kind === 'unavailable';
 }

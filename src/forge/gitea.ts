@@ -3,19 +3,17 @@ import type { Client } from './client.ts';
 import { commentCalls } from './comments.ts';
 import { type Need, unlessMissing } from './faults.ts';
 import { ApiCommit, ApiLogin } from './fields.ts';
-import { type Forge, ForgeError, PERMISSIONS } from './forge.ts';
+import { type Forge, ForgeError } from './forge.ts';
+import { permissionOf } from './permissions.ts';
 import { openPulls } from './pulls.ts';
 import { statusCalls } from './statuses.ts';
-
-const ApiPermission = z
-  .object({ permission: z.enum([...PERMISSIONS, 'owner']).catch('none') })
-  .transform(({ permission }) => (permission === 'owner' ? 'admin' : permission));
 
 export function giteaForge(client: Client): Forge {
   return {
     ...commentCalls(client),
     ...statusCalls(client, 'gitea'),
     openPulls: () => openPulls(client),
+    permission: (username) => permissionOf(client, 'gitea', username),
     addCheck: async () => {},
     showsCheck: async () => true,
     runs: async () => null,
@@ -33,16 +31,6 @@ export function giteaForge(client: Client): Forge {
       const call = { route: 'GET /repos/{owner}/{repo}/branches/{branch}', need, params: { branch } };
       const found = await unlessMissing(client.read(call, z.object({ commit: z.object({ id: ApiCommit }) })), null);
       return found?.commit.id ?? null;
-    },
-
-    permission(username) {
-      const need: Need = { to: "read a reviewer's permission", github: 'metadata: read', gitea: 'read:repository' };
-      const call = {
-        route: 'GET /repos/{owner}/{repo}/collaborators/{username}/permission',
-        need,
-        params: { username },
-      };
-      return unlessMissing(client.read(call, ApiPermission), 'none' as const);
     },
 
     async uploadArtifact() {

@@ -3,8 +3,9 @@ import { checkCalls } from './checks.ts';
 import type { Client } from './client.ts';
 import { commentCalls } from './comments.ts';
 import { type Need, unlessMissing } from './faults.ts';
-import { ApiCommit, ApiLogin, ApiText } from './fields.ts';
-import { type Forge, ForgeError, type ForgeOptions, PERMISSIONS, type Permission } from './forge.ts';
+import { ApiCommit, ApiLogin } from './fields.ts';
+import { type Forge, ForgeError, type ForgeOptions, WORKFLOW_BOT } from './forge.ts';
+import { permissionOf } from './permissions.ts';
 import { openPulls, READ_PULLS } from './pulls.ts';
 import { listRuns } from './runs.ts';
 import { statusCalls } from './statuses.ts';
@@ -13,19 +14,6 @@ const IDENTITY: Need = { to: 'learn whose token this is', github: 'metadata: rea
 
 const ApiViewer = z.object({ data: z.object({ viewer: ApiLogin.nullish() }).nullish() });
 
-/** `permission` folds maintain into write and triage into read. A custom role shows its base only in `permissions`. */
-const ApiPermission = z
-  .object({
-    permission: z.enum(PERMISSIONS).catch('none'),
-    role_name: ApiText,
-    user: z.object({ permissions: z.record(z.string(), z.unknown()).nullish() }).nullish(),
-  })
-  .transform(({ permission, role_name, user }): Permission => {
-    const has = (role: Permission) => role_name === role || user?.permissions?.[role] === true;
-    if (permission === 'write' && has('maintain')) return 'maintain';
-    return permission === 'read' && has('triage') ? 'triage' : permission;
-  });
-
 /** An outage is not an answer: taking it for one would make the gate disown its own comment. */
 function unlessDeclined(error: unknown): null {
   if (error instanceof ForgeError && error.kind !== 'unavailable') return null;
@@ -33,7 +21,7 @@ function unlessDeclined(error: unknown): null {
 }
 
 async function identity(client: Client, { workflowToken, apiUrl }: ForgeOptions): Promise<string | null> {
-  if (workflowToken) return 'github-actions[bot]';
+  if (workflowToken) return WORKFLOW_BOT;
   if (workflowToken === false) {
     // REST will not tell an App who it is. Enterprise Server has GraphQL beside `/api/v3`, not below it.
     const route = `POST ${apiUrl.replace(/(\/v3)?\/*$/, '')}/graphql`;
@@ -56,6 +44,7 @@ export function gitHubForge(client: Client, options: ForgeOptions): Forge {
     ...checkCalls(client, async () => (await login())?.endsWith('[bot]') === false),
     identity: login,
     openPulls: () => openPulls(client),
+    permission: (username) => permissionOf(client, 'github', username),
     runs: (workflowFile, branch) => listRuns(client, workflowFile, branch),
 
     async conflicts(pull_number) {
@@ -73,16 +62,6 @@ export function gitHubForge(client: Client, options: ForgeOptions): Forge {
       const call = { route: 'GET /repos/{owner}/{repo}/git/ref/{ref}', need, params: { ref: `heads/${branch}` } };
       const ref = await unlessMissing(client.read(call, z.object({ object: z.object({ sha: ApiCommit }) })), null);
       return ref?.object.sha ?? null;
-    },
-
-    permission(username) {
-      const need: Need = { to: "read a reviewer's permission", github: 'metadata: read' };
-      const call = {
-        route: 'GET /repos/{owner}/{repo}/collaborators/{username}/permission',
-        need,
-        params: { username },
-      };
-      return unlessMissing(client.read(call, ApiPermission), 'none' as const);
     },
 
     async uploadArtifact(name, folder) {

@@ -7,9 +7,10 @@ import { isFix } from './fixes.ts';
 import { hashOf } from './hash.ts';
 import { withJudgement, withTestSet } from './history.ts';
 import { type Entry, fitLedger, type Ledger, type Sealed, sealLedger } from './ledger.ts';
-import { type Commanding, concerns, type Memory, recall } from './memory.ts';
+import { type Memory, recall } from './memory.ts';
 import type { Examination, Target } from './source.ts';
-import type { Gate } from './trigger.ts';
+import type { Commanding } from './thread.ts';
+import { concerns, type Gate } from './trigger.ts';
 import { standingOf } from './verdict.ts';
 
 /** With more unseen heads than this, a bare `/accept` is refused without looking at them. */
@@ -28,12 +29,13 @@ export interface Assessment {
   responses: Response[];
 }
 
-async function withHistory(gate: Gate, pull: Pull, tip: string, memory: Memory, seen: Examination): Promise<Ledger> {
+/** Counts the present test set, and those of the heads that the gate has not seen. */
+async function withHistory(gate: Gate, pull: Pull, memory: Memory, seen: Examination): Promise<Ledger> {
   let ledger = withTestSet(memory.ledger, seen.testSet, true);
   const lostAnother = memory.onlySet !== '' && !seen.testSet?.digest.startsWith(memory.onlySet);
   if (lostAnother || memory.headsSince.length > HEADS_EXAMINED) ledger = withTestSet(ledger, 'unknown', false);
   for (const head of memory.headsSince) {
-    if (!ledger.several) ledger = withTestSet(ledger, await gate.source.testSetAt(pull, tip, head), false);
+    if (!ledger.several) ledger = withTestSet(ledger, await gate.source.testSetAt(pull, seen.target, head), false);
   }
   return { ...ledger, lastRun: Math.max(ledger.lastRun, ...(memory.runs ?? []).map(({ id }) => id)) };
 }
@@ -44,7 +46,10 @@ function toldOfEdit({ trigger }: Gate, { id, body }: Commanding): boolean {
   return trigger.posted === null || bodyMark(trigger.posted) !== bodyMark(body);
 }
 
-function gatekeeper(gate: Gate, pull: Pull, seen: Examination): (account: Account) => Promise<string | null> {
+/** Why an account may not decide, or null if it may. */
+type Gatekeeper = (account: Account) => Promise<string | null>;
+
+function gatekeeper(gate: Gate, pull: Pull, seen: Examination): Gatekeeper {
   const known = new Map<string, Permission>();
   const permissionOf = async (login: string) => {
     const permission = known.get(login) ?? (await gate.forge.permission(login));
@@ -52,6 +57,24 @@ function gatekeeper(gate: Gate, pull: Pull, seen: Examination): (account: Accoun
     return permission;
   };
   return (account) => refusalOf(account, pull.author, seen.policy.accept, permissionOf);
+}
+
+async function arrivalsIn(gate: Gate, { thread, ledger }: Memory, refusalFor: Gatekeeper): Promise<Arrival[]> {
+  const arrivals: Arrival[] = [];
+  for (const comment of thread.commanding.filter(({ id }) => id > ledger.seen)) {
+    const edited = comment.updatedAt !== comment.createdAt || toldOfEdit(gate, comment);
+    arrivals.push({ comment, barred: edited ? EDITED : await refusalFor(comment.author) });
+  }
+  return arrivals;
+}
+
+/** A decision loses its force when its author loses the right to make it. */
+async function stillAllowed(entries: Entry[], refusalFor: Gatekeeper): Promise<Entry[]> {
+  const allowed: Entry[] = [];
+  for (const entry of entries) {
+    if ((await refusalFor({ login: entry.by, bot: false })) === null) allowed.push(entry);
+  }
+  return allowed;
 }
 
 /** Reads the present state of a pull request and works out its verdict. It writes nothing. */
@@ -74,24 +97,17 @@ export async function assess(gate: Gate, identity: string | null, pull: Pull): P
 
   const refusalFor = gatekeeper(gate, pull, seen);
   const { commanding, verdicts } = memory.thread;
-  const arrivals: Arrival[] = [];
-  for (const comment of commanding.filter(({ id }) => id > memory.ledger.seen)) {
-    const edited = comment.updatedAt !== comment.createdAt || toldOfEdit(gate, comment);
-    arrivals.push({ comment, commands: comment.commands, barred: edited ? EDITED : await refusalFor(comment.author) });
-  }
-  const history = { ...(await withHistory(gate, pull, target.tip, memory, seen)), ...present };
+  const arrivals = await arrivalsIn(gate, memory, refusalFor);
+  const history = { ...(await withHistory(gate, pull, memory, seen)), ...present };
   const decided = withArrivals({ ledger: history, present: testSet, verdict: verdicts[0]?.id }, arrivals);
   const unedited = commanding.filter((comment) => !toldOfEdit(gate, comment));
-  let ledger = withoutAltered(decided.ledger, new Map(unedited.map(({ id, body }) => [id, bodyMark(body)])));
+  let ledger = withoutAltered(decided.ledger, unedited);
   if (typeof found !== 'string') ledger = withJudgement(ledger, found, testSet, gate.now());
   ledger = fitLedger(ledger);
 
   const unchanged = memory.stored && hashOf(ledger) === hashOf(memory.stored.ledger) ? memory.stored : null;
   if (!unchanged) ledger = { ...ledger, revision: ledger.revision + 1 };
-  const inForce: Entry[] = [];
-  for (const entry of bearing(ledger, testSet)) {
-    if ((await refusalFor({ login: entry.by, bot: false })) === null) inForce.push(entry);
-  }
+  const inForce = await stillAllowed(bearing(ledger, testSet), refusalFor);
   const standing = { ...standingOf({ ledger, found, base, testSet, inForce }), testsPatch: await seen.testsPatch() };
   const sealed = unchanged?.sealed ?? sealLedger(ledger);
   return { pull, target, memory, standing, ledger, sealed, responses: decided.responses };

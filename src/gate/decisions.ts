@@ -1,14 +1,13 @@
 import type { Comment } from '../forge/forge.ts';
+import { shortDigest } from '../report/view/record.ts';
 import type { Command } from './commands.ts';
 import { hashOf } from './hash.ts';
 import type { Entry, Ledger, Shown, TestSet } from './ledger.ts';
-
-const PASTED_DIGITS = 32;
+import type { Commanding } from './thread.ts';
 
 /** A comment whose commands the gate sees for the first time. */
 export interface Arrival {
-  comment: Comment;
-  commands: Command[];
+  comment: Commanding;
   /** Why none of its commands can count. */
   barred: string | null;
 }
@@ -34,7 +33,7 @@ export function bodyMark(body: string): string {
 
 /** The line that accepts the present test set. */
 export function acceptLine(ledger: Ledger, present: TestSet | null): string {
-  return present && ledger.several ? `/accept ${present.digest.slice(0, PASTED_DIGITS)}` : '/accept';
+  return present && ledger.several ? `/accept ${shortDigest(present.digest)}` : '/accept';
 }
 
 function shownBefore(shown: Shown, comment: Comment, { verdict }: View): boolean {
@@ -79,8 +78,8 @@ function bind(command: Command, comment: Comment, view: View): Entry | string {
 /** Takes or refuses each new command, once and for all. A comment carries no commit, so only now can it be bound. */
 export function withArrivals(view: View, arrivals: Arrival[]): { ledger: Ledger; responses: Response[] } {
   const ledger = { ...view.ledger, entries: [...view.ledger.entries] };
-  const responses = arrivals.map(({ comment, commands, barred }) => {
-    const outcomes = barred ? [barred] : commands.map((command) => bind(command, comment, view));
+  const responses = arrivals.map(({ comment, barred }) => {
+    const outcomes = barred ? [barred] : comment.commands.map((command) => bind(command, comment, view));
     const entries = outcomes.filter((outcome) => typeof outcome !== 'string');
     ledger.entries.push(...entries);
     ledger.seen = Math.max(ledger.seen, comment.id);
@@ -92,9 +91,10 @@ export function withArrivals(view: View, arrivals: Arrival[]): { ledger: Ledger;
 }
 
 /** Voids for good the decisions whose comments were edited or deleted. A revocation stays. */
-export function withoutAltered(ledger: Ledger, standing: Map<number, string>): Ledger {
+export function withoutAltered(ledger: Ledger, unedited: Comment[]): Ledger {
+  const marks = new Map(unedited.map(({ id, body }) => [id, bodyMark(body)]));
   const entries = ledger.entries.map((entry) =>
-    entry.kind === 'revoke' || entry.body === standing.get(entry.comment) ? entry : { ...entry, body: null },
+    entry.kind === 'revoke' || entry.body === marks.get(entry.comment) ? entry : { ...entry, body: null },
   );
   return { ...ledger, entries };
 }

@@ -2,9 +2,9 @@ import type { Pull, WorkflowRun } from '../forge/forge.ts';
 import { hashOf } from './hash.ts';
 import { type Basis, judgementOf } from './judgement.ts';
 import type { Judgement } from './ledger.ts';
-import { concerns, type Memory } from './memory.ts';
+import type { Memory } from './memory.ts';
 import type { Examination, Reading } from './source.ts';
-import type { Gate } from './trigger.ts';
+import { concerns, type Gate } from './trigger.ts';
 import type { WaitingFor } from './verdict.ts';
 
 /** How many of a head's runs are asked for evidence. */
@@ -24,8 +24,11 @@ interface Search {
   without(cause: string, from?: Judgement['from']): Judgement;
 }
 
+/** Whether it rests on evidence that fits the change. */
 const isSound = (judgement: Judgement | undefined) =>
   judgement?.result?.reasons.every(({ code }) => code !== 'stale_evidence') ?? false;
+
+const isForeign = (reading: Reading) => 'result' in reading && reading.foreign;
 
 function judged(search: Search, from: Judgement['from'], reading: Reading): Judgement {
   if ('result' in reading) return judgementOf(search.basis, from, reading.result);
@@ -39,7 +42,7 @@ async function fromFolder(search: Search): Promise<Judgement | undefined> {
   // A late event brings the evidence of a head that is no longer the pull request's.
   if (head !== null && head !== pull.head.commit) return undefined;
   const reading = await seen.readFolder(gate.folder);
-  if (reading && !('result' in reading && reading.foreign)) return judged(search, 'folder', reading);
+  if (reading && !isForeign(reading)) return judged(search, 'folder', reading);
   if (head === null || isSound(held)) return undefined;
   if (reading) return judged(search, 'folder', reading);
   return gate.trigger.kind === 'pull' ? search.without(`The evidence folder is empty. ${AGAIN}`, 'folder') : undefined;
@@ -60,7 +63,7 @@ async function fromArtifacts(search: Search, runs: WorkflowRun[]): Promise<Judge
     if (!reading) continue;
     const judgement = judged(search, { id, attempt, url }, reading);
     // One branch can be offered to two targets, and a run does not say which it was for.
-    if (!('result' in reading && reading.foreign)) return judgement;
+    if (!isForeign(reading)) return judgement;
     foreign ??= judgement;
   }
   return isSound(held) ? held : (foreign ?? (held?.result ? held : undefined));

@@ -18,8 +18,7 @@ export function withJudgement(ledger: Ledger, judgement: Judgement, set: TestSet
   const { head, result, scopes, red } = judgement;
   const last = ledger.attempts.at(-1);
   const repeats = !result || (last?.head === head && last.digest === result.digest && last.proof === result.proof);
-  const shownBefore = ledger.offered.map(({ shown, ...scope }) => [hashOf(scope), shown] as const);
-  const since = new Map(shownBefore);
+  const since = new Map(ledger.offered.map(({ shown, ...scope }) => [hashOf(scope), shown]));
   return {
     ...ledger,
     judgement,

@@ -1,25 +1,23 @@
-import type { Account, Comment, PostedStatus, Pull, WorkflowRun } from '../forge/forge.ts';
+import {
+  type Account,
+  type Comment,
+  type PostedStatus,
+  type Pull,
+  WORKFLOW_BOT,
+  type WorkflowRun,
+} from '../forge/forge.ts';
 import { anchorsIn } from './anchor.ts';
-import { type Command, parseCommands } from './commands.ts';
-import { type Ledger, openLedger } from './ledger.ts';
-import { REPLY_MARKER, STATUS_NAME, VERDICT_MARKER } from './names.ts';
+import { openLedger } from './ledger.ts';
+import { STATUS_NAME, VERDICT_MARKER } from './names.ts';
+import { headsAfter, runsOf } from './runs.ts';
+import { sortThread, type Thread } from './thread.ts';
 import type { Gate } from './trigger.ts';
 import { type Recollection, recollect } from './trust.ts';
 
-const WORKFLOW_BOT = 'github-actions[bot]';
 /** How many earlier heads are asked for their statuses. Each costs a request. */
 const EARLIER_HEADS = 4;
-
-export type Commanding = Comment & { commands: Command[] };
-
-/** A pull request's comments, by what they are to the gate. */
-interface Thread {
-  /** The gate's verdict comments. The first is the one that is kept. */
-  verdicts: Comment[];
-  /** The comments that already have a refusal. */
-  refused: number[];
-  commanding: Commanding[];
-}
+/** How many comments are asked for their reactions. Each costs a request too. */
+const ACCEPTANCES_ASKED = 4;
 
 export interface Memory extends Recollection {
   thread: Thread;
@@ -35,58 +33,6 @@ export interface Memory extends Recollection {
 }
 
 const sameLogin = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
-
-export function sortThread(comments: Comment[], isOwn: Memory['isOwn']): Thread {
-  const thread: Thread = { verdicts: [], refused: [], commanding: [] };
-  for (const comment of comments) {
-    const { author, body } = comment;
-    // A person's token makes the gate and a reviewer one account, so only the markers tell their comments apart.
-    if (isOwn(author) && body.startsWith(REPLY_MARKER)) {
-      thread.refused.push(Number.parseInt(body.slice(REPLY_MARKER.length), 10) || 0);
-    } else if (isOwn(author) && (body.startsWith(VERDICT_MARKER) || (author.bot && body.includes(VERDICT_MARKER)))) {
-      thread.verdicts.push(comment);
-    } else {
-      const commands = parseCommands(body);
-      if (commands.length > 0) thread.commanding.push({ ...comment, commands });
-    }
-  }
-  return thread;
-}
-
-/** Whether the event is about this pull request, rather than one that shares its head or its queue. */
-export function concerns({ trigger }: Pick<Gate, 'trigger'>, pull: Pull): boolean {
-  if (trigger.kind === 'pull' || trigger.kind === 'comment') return trigger.number === pull.number;
-  if (trigger.kind !== 'run') return trigger.kind === 'sweep';
-  const sameBranch = trigger.branch === pull.head.branch && trigger.repository === pull.head.repository;
-  return sameBranch || trigger.head === pull.head.commit;
-}
-
-/** A list of runs can lag behind the event for a run's end, and no other event would follow. */
-function withEnded({ trigger }: Gate, pull: Pull, runs: WorkflowRun[] | null): WorkflowRun[] | null {
-  const ended = trigger.kind === 'run' && trigger.branch === pull.head.branch ? trigger.ended : null;
-  const listed = runs?.find(({ id }) => id === ended?.id);
-  if (!ended || (listed && (listed.state !== 'running' || listed.attempt > ended.attempt))) return runs;
-  return [ended, ...(runs ?? []).filter((run) => run !== listed)].sort((a, b) => b.id - a.id);
-}
-
-async function runsOf(gate: Gate, pull: Pull, claimed: Ledger | undefined): Promise<WorkflowRun[] | null> {
-  if (gate.folder !== null || (gate.trigger.kind === 'comment' && claimed?.judgement?.from === 'folder')) return null;
-  const runs = withEnded(gate, pull, await gate.forge.runs(gate.workflow, pull.head.branch));
-  // A branch's name can serve many forks, and many pull requests in turn.
-  const belongs = ({ head, createdAt }: WorkflowRun) =>
-    (pull.head.repository === null ? head.commit === pull.head.commit : head.repository === pull.head.repository) &&
-    (head.commit === pull.head.commit || !pull.createdAt || Date.parse(createdAt) >= Date.parse(pull.createdAt));
-  const isOurs = ({ event, workflow }: WorkflowRun) =>
-    event === 'pull_request' && workflow === `.github/workflows/${gate.workflow}`;
-  return runs?.filter((run) => isOurs(run) && belongs(run)) ?? null;
-}
-
-function headsAfter(lastRun: number, gate: Gate, pull: Pull, runs: WorkflowRun[] | null): string[] {
-  const { trigger } = gate;
-  const told = trigger.kind === 'pull' && concerns(gate, pull) ? [trigger.head, trigger.before] : [];
-  const heads = [...told, ...(runs ?? []).filter(({ id }) => id > lastRun).map(({ head }) => head.commit)];
-  return [...new Set(heads)].filter((head): head is string => head !== null && head !== pull.head.commit);
-}
 
 /** A token that cannot ask who it is knows itself as the bot that posts the status. */
 async function recognise(
@@ -111,7 +57,7 @@ async function lastAcknowledged(gate: Gate, thread: Thread, isOwn: Memory['isOwn
   const accepting = thread.commanding.filter(({ commands }) =>
     commands.some((command) => command.kind === 'accept' && command.digest !== null),
   );
-  for (const { id } of accepting.slice(-EARLIER_HEADS).reverse()) {
+  for (const { id } of accepting.slice(-ACCEPTANCES_ASKED).reverse()) {
     if ((await gate.forge.acknowledgers(id)).some(isOwn)) return id;
   }
   return 0;

@@ -1,4 +1,4 @@
-import { type Check, type Forge, ForgeError, type PostedStatus, type Status } from '../forge/forge.ts';
+import { type Check, type Forge, ForgeError, isOutage, type PostedStatus, type Status } from '../forge/forge.ts';
 import { shorten } from '../model/text.ts';
 import { renderCheck } from '../report/check.ts';
 import { renderComment } from '../report/comment.ts';
@@ -69,7 +69,7 @@ async function post(forge: Forge, { pull, memory }: Assessment, body: string): P
   try {
     await forge.addComment(pull.number, body);
   } catch (error) {
-    if (!(error instanceof ForgeError && error.kind === 'unavailable')) throw error;
+    if (!isOutage(error)) throw error;
     const comments = await forge.comments(pull.number);
     if (comments.some((comment) => memory.isOwn(comment.author) && sameText(comment.body, body))) return;
     await forge.addComment(pull.number, body);

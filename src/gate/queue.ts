@@ -1,6 +1,4 @@
-import type { Target } from './source.ts';
-
-type Queued = Target['queue'][number];
+import type { Queued } from './source.ts';
 
 /** A queue's branch is named for the last pull request of its group, and the commit that it was put on. */
 export function readQueueBranch(branch: string): { pull: number; parent: string } | undefined {

@@ -1,14 +1,14 @@
-import { ForgeError, type Pull } from '../forge/forge.ts';
+import { isOutage, type Pull } from '../forge/forge.ts';
 import { messageOf } from '../model/errors.ts';
 import type { Standing } from '../model/standing.ts';
 import { type Assessment, assess } from './assess.ts';
 import { hashOf } from './hash.ts';
-import { concerns, sortThread } from './memory.ts';
 import { STATUS_NAME } from './names.ts';
 import { type Group, publish } from './publish.ts';
 import { queuedPulls, readQueueBranch } from './queue.ts';
-import type { Target } from './source.ts';
-import type { Gate } from './trigger.ts';
+import type { Queued } from './source.ts';
+import { sortThread } from './thread.ts';
+import { concerns, type Gate } from './trigger.ts';
 
 const PASSES = 4;
 /** A sweep stops after this many, since each pull request would wait out the same retries. */
@@ -102,7 +102,7 @@ function dutyToPull(number: number): Duty {
   return { choose, hasSubject: true };
 }
 
-function dutyToQueue({ source }: Gate, queued: Target['queue'][number]): Duty {
+function dutyToQueue({ source }: Gate, queued: Queued): Duty {
   const choose: Duty['choose'] = async (open) => {
     const last = open.find(({ number }) => number === readQueueBranch(queued.branch)?.pull);
     if (!last) return undefined;
@@ -138,16 +138,16 @@ export async function reconcile(gate: Gate): Promise<Reconciled> {
     if ('head' in trigger) await failClosed(gate, trigger.head, '');
     return { standings: [], faults: [asError(error)] };
   }
-  const queues = new Map<string, Target['queue'][number]>(trigger.kind === 'queue' ? [[trigger.commit, trigger]] : []);
+  const queues = new Map<string, Queued>(trigger.kind === 'queue' ? [[trigger.commit, trigger]] : []);
   const numbers = new Set(affected(gate, sitting.open));
   for (const number of numbers) {
-    if (sitting.faults.filter((fault) => fault instanceof ForgeError && fault.kind === 'unavailable').length >= OUTAGES)
-      break;
+    if (sitting.faults.filter(isOutage).length >= OUTAGES) break;
     const done = await bringUpToDate(sitting, dutyToPull(number));
     if (!done) continue;
     sitting.standings.push({ pull: number, standing: done.standing });
     const { queue } = done.target;
     for (const queued of queue) if (queuedPulls(queued, queue).includes(number)) queues.set(queued.commit, queued);
+    // Another pull request on the head that this one left may still be held back by its verdict.
     const leftHead = done.memory.stored?.ledger.head;
     if (leftHead === done.pull.head.commit) continue;
     for (const pull of sitting.open) if (pull.head.commit === leftHead) numbers.add(pull.number);

@@ -28,10 +28,15 @@ export interface Examination {
   readRun(run: number): Promise<Reading | undefined>;
 }
 
+/** A branch of a merge queue. */
+export interface Queued {
+  branch: string;
+  commit: string;
+}
+
 export interface Target {
   tip: string;
-  /** The branches of the target's merge queue, with their commits. */
-  queue: { branch: string; commit: string }[];
+  queue: Queued[];
 }
 
 /** The repository and the judge, as the reconciler needs them. */
@@ -44,5 +49,5 @@ export interface Source {
   /** The test set of an earlier head. `unknown` when the commit is gone. */
   testSetAt(pull: Pull, tip: string, head: string): Promise<TestSet | null | 'unknown'>;
   /** The heads that a merge queue's commit merges into `tip`. */
-  mergedHeads(pull: Pull, tip: string, queued: Target['queue'][number]): Promise<string[]>;
+  mergedHeads(pull: Pull, tip: string, queued: Queued): Promise<string[]>;
 }

@@ -1,4 +1,4 @@
-import type { Forge, WorkflowRun } from '../forge/forge.ts';
+import type { Forge, Pull, WorkflowRun } from '../forge/forge.ts';
 import type { Source } from './source.ts';
 
 /** Why the gate woke. It says where to look and adds to the history; the present state is always read anew. */
@@ -21,4 +21,12 @@ export interface Gate {
   /** The `evidence` input. */
   folder: string | null;
   now(): Date;
+}
+
+/** Whether the event is about this pull request, rather than one that shares its head or its queue. */
+export function concerns({ trigger }: Gate, pull: Pull): boolean {
+  if (trigger.kind === 'pull' || trigger.kind === 'comment') return trigger.number === pull.number;
+  if (trigger.kind !== 'run') return trigger.kind === 'sweep';
+  const sameBranch = trigger.branch === pull.head.branch && trigger.repository === pull.head.repository;
+  return sameBranch || trigger.head === pull.head.commit;
 }

@@ -36,15 +36,8 @@ function withTimes(ledger: Ledger, writtenAt: string): Ledger {
 }
 
 /** Decides how much of the past can be believed. */
-export function recollect({
-  pull,
-  head,
-  comment,
-  anchors,
-  earlierAnchors,
-  answered,
-  lastCommand,
-}: Traces): Recollection {
+export function recollect(traces: Traces): Recollection {
+  const { pull, head, comment, anchors, earlierAnchors, answered, lastCommand } = traces;
   const all = [...anchors, ...earlierAnchors];
   const highest = (key: 'revision' | 'revoked' | 'judged' | 'seen') => Math.max(0, ...all.map((anchor) => anchor[key]));
   const [latest] = anchors;
@@ -72,13 +65,15 @@ export function recollect({
 
   const lost = comment !== undefined || answered > 0 || highest('revision') > 0;
   const known = latest?.ledger && latest.revision === highest('revision') ? latest : undefined;
+  // If no status says which commands were answered, any of them may have been refused or revoked.
+  const presumedSeen = lost ? lastCommand : 0;
   return {
     ledger: {
       ...emptyLedger(pull, head),
       revision: highest('revision'),
       // A comment is started only for a judged change or for an edit to the policy, so judging is the safe guess.
       judged: highest('judged') > 0 || (lost && !known),
-      seen: known ? Math.max(highest('seen'), answered) : lost ? lastCommand : 0,
+      seen: known ? Math.max(highest('seen'), answered) : presumedSeen,
       revoked: highest('revoked'),
       several: lost && (!known || known.sets === 'several'),
     },

@@ -70,12 +70,12 @@ export async function downloadArtifacts(client: Client, run: number, prefix: str
   try {
     await fs.mkdir(into, { recursive: true });
     for (const artifact of artifacts) {
-      const folder = await fs.mkdtemp(path.join(into, 'artifact-'));
-      const archive = `${folder}.zip`;
-      folders.push(folder);
+      const archive = path.join(into, `artifact-${artifact.id}.zip`);
       try {
-        if (await save(client, artifact, archive, allowance.bytes)) await unpack(archive, folder, allowance);
-        else await fs.rmdir(folders.pop() ?? folder);
+        if (!(await save(client, artifact, archive, allowance.bytes))) continue;
+        const folder = await fs.mkdtemp(path.join(into, 'artifact-'));
+        folders.push(folder);
+        await unpack(archive, folder, allowance);
       } finally {
         await fs.rm(archive, { force: true });
       }

@@ -1,0 +1,147 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { bundlesIn } from '../action/bundles.ts';
+import type { Job } from '../action/job.ts';
+import { readPatches } from '../change/patches.ts';
+import { readChange } from '../change/read.ts';
+import { joinEvidence } from '../evidence/join.ts';
+import { readBundle } from '../evidence/read.ts';
+import { type Forge, ForgeError, type Pull } from '../forge/forge.ts';
+import type { TestSet } from '../gate/ledger.ts';
+import { ARTIFACT_PREFIX } from '../gate/names.ts';
+import type { Examination, Reading, Source } from '../gate/source.ts';
+import { FetchError } from '../git/fetch.ts';
+import type { Repository } from '../git/repository.ts';
+import { judge } from '../judge/judge.ts';
+import { judgeUnobserved, reasonsWithoutEvidence } from '../judge/unobserved.ts';
+import type { Change } from '../model/change.ts';
+import { messageOf, PolicyError, UsageError } from '../model/errors.ts';
+import type { Evidence } from '../model/evidence.ts';
+import type { Policy } from '../model/policy.ts';
+import type { Reason } from '../model/result.ts';
+import { hasClaim, hasTestSet } from '../model/roles.ts';
+import { DEFAULT_POLICY } from '../policy/defaults.ts';
+import { readPolicy } from '../policy/read.ts';
+
+interface Study {
+  target: string;
+  policy: Policy;
+  change: Change | null;
+  fault: Reason | null;
+}
+
+async function study(repo: Repository, target: string, head: string): Promise<Study> {
+  const found: Study = { target, policy: DEFAULT_POLICY, change: null, fault: null };
+  try {
+    found.policy = await readPolicy(await repo.tree(target));
+  } catch (error) {
+    if (!(error instanceof PolicyError)) throw error;
+    found.fault = { code: 'invalid_policy', message: error.message };
+  }
+  try {
+    found.change = await readChange(repo, found.policy, { target, head });
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    const message = error instanceof PolicyError ? error.message : `The change cannot be read. ${error.message}`;
+    found.fault ??= { code: error instanceof PolicyError ? 'invalid_policy' : 'no_evidence', message };
+  }
+  return found;
+}
+
+function testSetOf(change: Change | null): TestSet | null {
+  return change && hasTestSet(change)
+    ? { digest: change.digest, patchDigest: change.patchDigest, base: change.base }
+    : null;
+}
+
+/** Only the observations are taken from a bundle. Its own policy, change and result are the author's word. */
+async function judgeBundles({ policy, change }: Study, bundles: () => Promise<string[]>): Promise<Reading | undefined> {
+  const parts: Evidence[] = [];
+  let folders: string[] = [];
+  try {
+    folders = await bundles();
+    for (const folder of folders) parts.push((await readBundle(folder)).evidence);
+  } catch (error) {
+    if (!(error instanceof UsageError || (error instanceof ForgeError && error.kind === 'bad_artifact'))) throw error;
+    return { problem: folders.reduce((text, folder) => text.replaceAll(folder, 'the bundle'), messageOf(error)) };
+  }
+  const [first, ...rest] = parts;
+  if (!first || !change) return undefined;
+  const evidence = rest.length > 0 ? joinEvidence([first, ...rest]) : first;
+  const foreign = parts.some(({ head, base }) => head !== change.head || base !== change.base);
+  return { result: judge(policy, change, evidence, []), foreign };
+}
+
+function examination(job: Job, forge: Forge, repo: Repository, found: Study): Examination {
+  const { target, policy, change, fault } = found;
+  return {
+    policy,
+    fault,
+    target,
+    base: change?.base ?? null,
+    testSet: testSetOf(change),
+    claimed: change !== null && hasClaim(change),
+    paths: change?.paths.map((changed) => changed.path) ?? [],
+    testsPatch: async () => (change && hasTestSet(change) ? (await readPatches(repo, change)).tests : ''),
+    unobserved: (judged) => (change ? judgeUnobserved(change, { judged }) : undefined),
+    evidentReasons: (judged) =>
+      change ? (judgeUnobserved(change, { judged })?.reasons ?? reasonsWithoutEvidence(policy, change)) : [],
+    readFolder: (folder) => judgeBundles(found, async () => bundlesIn(folder)),
+    async readRun(run) {
+      const into = fs.mkdtempSync(path.join(job.scratch, 'artifacts-'));
+      try {
+        return await judgeBundles(found, () => forge.downloadArtifacts(run, ARTIFACT_PREFIX, into));
+      } finally {
+        fs.rmSync(into, { recursive: true, force: true, maxRetries: 3 });
+      }
+    },
+  };
+}
+
+/** What the gate knows from git objects and from evidence. Nothing is checked out. */
+export function gitSource(job: Job, forge: Forge): Source {
+  const branchOf = (pull: Pull) => `refs/heads/${pull.target.branch}`;
+  const list = async (pull: Pull, ...more: string[]) =>
+    (await job.mirror(pull.target.cloneUrl)).list([branchOf(pull), ...more]);
+  const fetched = async (pull: Pull, tip: string, commit: string, ref?: string) => {
+    const mirror = await job.mirror(pull.target.cloneUrl);
+    await mirror.fetchPair({ commit: tip, ref: branchOf(pull) }, { commit, ref });
+    return mirror.repo;
+  };
+  return {
+    async target(pull) {
+      const { branch, commit, cloneUrl } = pull.target;
+      const queuing = `refs/heads/gh-readonly-queue/${branch}/`;
+      const refs = (await list(pull, `${queuing}*`)) ?? new Map<string, string>();
+      const queue = [...refs]
+        .filter(([ref]) => ref.startsWith(queuing))
+        .map(([ref, head]) => ({ branch: ref.slice('refs/heads/'.length), commit: head }));
+      return {
+        tip:
+          refs.get(branchOf(pull)) ??
+          (await forge.branchTip(branch)) ??
+          (await (await job.mirror(cloneUrl)).latestKnown(branch, commit)),
+        queue,
+      };
+    },
+    moved: async (pull, tip) => ((await list(pull))?.get(branchOf(pull)) ?? tip) !== tip,
+    async examine(pull, tip) {
+      const repo = await fetched(pull, tip, pull.head.commit, `refs/pull/${pull.number}/head`);
+      return examination(job, forge, repo, await study(repo, tip, pull.head.commit));
+    },
+    async testSetAt(pull, tip, head) {
+      try {
+        const { change } = await study(await fetched(pull, tip, head), tip, head);
+        return change ? testSetOf(change) : 'unknown';
+      } catch (error) {
+        if (error instanceof FetchError) return 'unknown';
+        throw error;
+      }
+    },
+    async mergedHeads(pull, tip, { commit, branch }) {
+      const repo = await fetched(pull, tip, commit, `refs/heads/${branch}`);
+      const merges = await repo.git(['rev-list', '--first-parent', '--parents', `${tip}..${commit}`, '--']);
+      return merges.split('\n').flatMap((line) => line.split(' ').slice(2));
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Pull, WorkflowRun } from '../forge/forge.ts';
+import type { Ledger } from './ledger.ts';
+import { concerns, type Gate } from './trigger.ts';
+
+/** A list of runs can lag behind the event for a run's end, and no other event would follow. */
+function withEnded({ trigger }: Gate, pull: Pull, runs: WorkflowRun[] | null): WorkflowRun[] | null {
+  const ended = trigger.kind === 'run' && trigger.branch === pull.head.branch ? trigger.ended : null;
+  const listed = runs?.find(({ id }) => id === ended?.id);
+  if (!ended || (listed && (listed.state !== 'running' || listed.attempt > ended.attempt))) return runs;
+  return [ended, ...(runs ?? []).filter((run) => run !== listed)].sort((a, b) => b.id - a.id);
+}
+
+/** The pull request's runs, newest first. Null when there are none to ask for. */
+export async function runsOf(gate: Gate, pull: Pull, claimed: Ledger | undefined): Promise<WorkflowRun[] | null> {
+  if (gate.folder !== null || (gate.trigger.kind === 'comment' && claimed?.judgement?.from === 'folder')) return null;
+  const runs = withEnded(gate, pull, await gate.forge.runs(gate.workflow, pull.head.branch));
+  // A branch's name can serve many forks, and many pull requests in turn.
+  const belongs = ({ head, createdAt }: WorkflowRun) =>
+    (pull.head.repository === null ? head.commit === pull.head.commit : head.repository === pull.head.repository) &&
+    (head.commit === pull.head.commit || !pull.createdAt || Date.parse(createdAt) >= Date.parse(pull.createdAt));
+  const isOurs = ({ event, workflow }: WorkflowRun) =>
+    event === 'pull_request' && workflow === `.github/workflows/${gate.workflow}`;
+  return runs?.filter((run) => isOurs(run) && belongs(run)) ?? null;
+}
+
+/** The earlier heads that the event or a run after `lastRun` tells of, newest first. */
+export function headsAfter(lastRun: number, gate: Gate, pull: Pull, runs: WorkflowRun[] | null): string[] {
+  const { trigger } = gate;
+  const told = trigger.kind === 'pull' && concerns(gate, pull) ? [trigger.head, trigger.before] : [];
+  const heads = [...told, ...(runs ?? []).filter(({ id }) => id > lastRun).map(({ head }) => head.commit)];
+  return [...new Set(heads)].filter((head): head is string => head !== null && head !== pull.head.commit);
+}
