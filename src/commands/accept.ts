@@ -6,7 +6,7 @@ import { EXIT_CODES } from '../model/codes.ts';
 import type { Decision } from '../model/decision.ts';
 import type { Result } from '../model/result.ts';
 import { acceptancesOf, recordAcceptance, whoDecides } from '../repair/acceptance.ts';
-import { remarkLines } from '../repair/telling/feedback.ts';
+import { remarkLines } from '../repair/telling/observations.ts';
 import { printable, renderForAcceptance } from '../repair/telling/terminal.ts';
 import { textOf } from '../report/phrase.ts';
 import { decisionOf } from '../report/view/decisions.ts';
@@ -21,12 +21,12 @@ interface AcceptOptions extends RefOptions {
   json?: boolean;
 }
 
-type Refusal = { exitCode: number; message: string };
+type Ending = { exitCode: number; message: string };
 
 const asksOnly = ({ reasons }: Result) => reasons.every(({ code }) => code === 'ambiguous_requirement');
 
 /** The words to record with the acceptance, or why there is none. */
-async function consent(result: Result, options: AcceptOptions): Promise<string | Refusal> {
+async function consent(result: Result, options: AcceptOptions): Promise<string | Ending> {
   const isAsked = result.reasons.length > 0;
   let answer = options.answer ?? '';
   if (!options.yes) {
@@ -50,7 +50,7 @@ export async function accept(options: AcceptOptions): Promise<number> {
   const { digest } = proceedings.result;
   const repo = await openRepository(process.cwd());
   const show = (text: string) => (options.json ? process.stderr : process.stdout).write(text);
-  const end = (decision: Decision | null, { exitCode, message }: Refusal) => {
+  const end = (decision: Decision | null, { exitCode, message }: Ending) => {
     show(printable([message]));
     if (options.json) printJson({ version: 1, accepted: decision !== null, digest, decision, message });
     return exitCode;

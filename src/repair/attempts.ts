@@ -89,10 +89,12 @@ async function attemptOf(loop: Loop, first: Turn, last: Turn): Promise<Attempted
 }
 
 export async function attemptsOf(loop: Loop): Promise<Attempted[]> {
-  const spans = new Map<number, [Turn, Turn]>();
-  for (const turn of loop.history.turns)
-    spans.set(turn.started.attempt, [spans.get(turn.started.attempt)?.[0] ?? turn, turn]);
+  const spans = new Map<number, { first: Turn; last: Turn }>();
+  for (const turn of loop.history.turns) {
+    const { attempt } = turn.started;
+    spans.set(attempt, { first: spans.get(attempt)?.first ?? turn, last: turn });
+  }
   const attempts: Attempted[] = [];
-  for (const [first, last] of spans.values()) attempts.push(await attemptOf(loop, first, last));
+  for (const { first, last } of spans.values()) attempts.push(await attemptOf(loop, first, last));
   return attempts;
 }

@@ -12,6 +12,11 @@ import { regressionTests } from '../report/view/tests.ts';
 import { commitTree } from './commits.ts';
 import type { Judgement, Prove } from './task.ts';
 
+const OBJECTIONS = {
+  failed: { code: 'wrong_failure', what: 'fails on the known-good version too, so it does not show this bug.' },
+  not_run: { code: 'no_report', what: 'did not run on the known-good version, where it has to pass.' },
+} as const;
+
 /** The known-good code under all of the candidate's tests, so that their helpers are there too. */
 async function testsOver(
   repo: Repository,
@@ -68,21 +73,8 @@ export async function tryOnKnownGood(
   const reasons = regressionTests(proceedings.result).flatMap(({ id }): Reason[] => {
     const outcome = outcomeOf(id, evidence);
     if (outcome === 'passed') return [];
-    return outcome === 'failed'
-      ? [
-          {
-            code: 'wrong_failure',
-            test: id,
-            message: `${id} fails on the known-good version too, so it does not show this bug.`,
-          },
-        ]
-      : [
-          {
-            code: 'no_report',
-            test: id,
-            message: `${id} did not run on the known-good version, where it has to pass.`,
-          },
-        ];
+    const { code, what } = OBJECTIONS[outcome];
+    return [{ code, test: id, message: `${id} ${what}` }];
   });
   const failed = reasons.some(({ code }) => code === 'wrong_failure');
   return { knownGood: failed ? 'failed' : reasons.length > 0 ? 'not_run' : 'passed', reasons };

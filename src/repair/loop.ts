@@ -1,3 +1,4 @@
+import type { Proof } from '../model/codes.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Proceedings } from '../model/proceedings.ts';
 import { remove } from '../observe/removal.ts';
@@ -15,7 +16,7 @@ const KEPT_REASONS = 100;
 export const NOTHING_TO_ANSWER = 'No question of this loop waits for an answer. Run it without --answer.';
 
 /** How the loop ends, or undefined if it has more to do. */
-export function endingOf(history: History, goal: string): Ending | undefined {
+export function endingOf(history: History, goal: Proof): Ending | undefined {
   const last = history.turns.at(-1);
   if (last && (!last.ended || (last.ended.candidate && !last.judged))) return undefined;
   if (history.openQuestion) return 'paused';

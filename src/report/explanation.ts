@@ -3,6 +3,7 @@ import type { Policy } from '../model/policy.ts';
 import type { Command } from '../model/scalars.ts';
 import type { Suite } from '../model/suite.ts';
 import { safeLine } from './log.ts';
+import { shortCommit } from './view/record.ts';
 
 /** What `wasred explain --json` prints. */
 export interface Explanation extends Pick<Change, 'base' | 'head' | 'target' | 'digest' | 'suites' | 'paths'> {
@@ -50,7 +51,7 @@ function policyLines(policy: Policy, target: string): string[] {
     ['accept', `${accept.permission} permission${people}, ${accept.self ? 'the author too' : 'not the author'}`],
   ];
   const origin = policy.file
-    ? `${policy.file} at ${target.slice(0, 7)}`
+    ? `${policy.file} at ${shortCommit(target)}`
     : 'the defaults, as the target branch has no .github/wasred.yml';
   return [`Policy: ${origin}`, ...rows(pairs, '  ')];
 }
@@ -67,16 +68,8 @@ function suiteLines(suite: Suite): string[] {
   return [`  ${suite.name}: ${suite.runner} in ${suite.dir}, from ${suite.source}`, ...rows(pairs, '    ')];
 }
 
-export function renderExplanation({
-  policy,
-  base,
-  head,
-  target,
-  suites,
-  paths,
-  runs,
-  suggestion,
-}: Explanation): string {
+export function renderExplanation(explanation: Explanation): string {
+  const { policy, base, head, target, suites, paths, runs, suggestion } = explanation;
   const roles = paths.map(({ path, role, also, status, rule }): [string, string] => [
     also ? `${role} + ${also}` : role,
     `${path} (${status}): ${rule}`,
@@ -87,7 +80,7 @@ export function renderExplanation({
     suggestion ? 'Suites: none was detected. Add these lines to .github/wasred.yml on the target branch:' : 'Suites:',
     ...(suggestion ? ['', ...suggestion.trimEnd().split('\n')] : suites.flatMap(suiteLines)),
     '',
-    `Changed paths, from the base ${base.slice(0, 7)} to the head ${head.slice(0, 7)}:`,
+    `Changed paths, from the base ${shortCommit(base)} to the head ${shortCommit(head)}:`,
     ...(paths.length > 0 ? rows(roles, '  ') : ['  none']),
     ...(runs ? [] : ['', 'This change has nothing to prove, so wasred verify would run nothing.']),
   ];

@@ -42,29 +42,37 @@ function sorted(word: string): Phrase {
   return [literal(whole), word.slice(whole.length)];
 }
 
+/** Plain words, and what has to be code. */
+function piecesOf(text: string): Phrase {
+  return text.split(/(\s+)/).flatMap((word, index) => (index % 2 ? [' '] : sorted(word)));
+}
+
 /** A phrase as Markdown on one line. */
 export function inline(phrase: Phrase, length = LONGEST): string {
   let done = '';
-  let pending = '';
-  let gap = '';
+  let spanned = '';
+  let wordsAfter = '';
   const flush = () => {
-    done += (pending && span(pending)) + gap;
-    pending = gap = '';
+    done += (spanned && span(spanned)) + wordsAfter;
+    spanned = wordsAfter = '';
+  };
+  // Two spans that touch would read as one longer delimiter, so they are made one.
+  const addCode = (text: string) => {
+    if (wordsAfter) flush();
+    spanned += text;
   };
   for (const part of visibleParts(phrase, length)) {
     if (typeof part !== 'string') {
-      // Two spans that touch would read as one longer delimiter.
-      if (gap) flush();
-      pending += part.literal;
+      addCode(part.literal);
       continue;
     }
-    for (const piece of part.split(/(\s+)/).flatMap((word, index) => (index % 2 ? [' '] : sorted(word)))) {
-      if (typeof piece === 'string') gap += piece;
-      else {
-        if (pending && gap === ' ') [pending, gap] = [`${pending} `, ''];
-        else if (gap) flush();
-        pending += piece.literal;
-      }
+    for (const piece of piecesOf(part)) {
+      if (typeof piece === 'string') wordsAfter += piece;
+      else if (spanned && wordsAfter === ' ') {
+        // Odd words in a row read best as one span.
+        wordsAfter = '';
+        addCode(` ${piece.literal}`);
+      } else addCode(piece.literal);
     }
   }
   flush();

@@ -3,8 +3,8 @@ import type { Proceedings } from '../../model/proceedings.ts';
 import type { Command } from '../../model/scalars.ts';
 import type { Suite } from '../../model/suite.ts';
 import { regressionTests } from '../../report/view/tests.ts';
-import { section } from './feedback.ts';
-import { claimLines, indented, listed, testLines } from './observations.ts';
+import { indented, listed, section } from './layout.ts';
+import { claimLines, testLines } from './observations.ts';
 
 const shown = (command: Command) => `\`${[command].flat().join(' ')}\``;
 

@@ -3,9 +3,10 @@ import type { NoteFiles } from '../agent/notes.ts';
 import { proceedingsOf } from '../bundles.ts';
 import { questionOf } from '../history/history.ts';
 import type { Loop } from '../session.ts';
-import { feedbackOn, remarkLines, section } from './feedback.ts';
+import { feedbackOn } from './feedback.ts';
+import { indented, section } from './layout.ts';
 import { noteOn } from './note.ts';
-import { indented } from './observations.ts';
+import { remarkLines } from './observations.ts';
 
 const RECALLED = 10;
 

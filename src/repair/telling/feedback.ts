@@ -1,21 +1,11 @@
+import type { Proof } from '../../model/codes.ts';
 import type { Proceedings } from '../../model/proceedings.ts';
-import type { Reason } from '../../model/result.ts';
-import { counted, linesOf } from '../../model/text.ts';
-import { indented, listed, notReached, testLines } from './observations.ts';
-
-export function section(heading: string, lines: string[]): string[] {
-  return lines.length > 0 ? [heading, '', ...lines, ''] : [];
-}
-
-export function remarkLines(remarks: (Pick<Reason, 'message'> & { code: string })[]): string[] {
-  return listed(remarks, 'remark', ({ code, message }) => {
-    const [first, ...output] = linesOf(message);
-    return [`- ${code}: ${first}`, ...(output.length > 0 ? indented(output.join('\n'), 2000) : [])];
-  });
-}
+import { counted } from '../../model/text.ts';
+import { indented, section } from './layout.ts';
+import { notReached, remarkLines, testLines } from './observations.ts';
 
 /** What was observed of a candidate. Of held-out tests the result has only counts, and nothing of a known-good commit. */
-export function feedbackOn({ result, patches }: Proceedings, goal: string): string[] {
+export function feedbackOn({ result, patches }: Proceedings, goal: Proof): string[] {
   const { heldOut } = result;
   const telling = result.tests.filter(({ role, after }) => after !== 'passed' || role !== 'other');
   const failedFirst = telling.toSorted(

@@ -3,14 +3,17 @@ import { counted, linesOf, shorten } from '../../model/text.ts';
 import { questionOf, type Turn } from '../history/history.ts';
 import type { Ended, Judged } from '../history/records.ts';
 
+function lastWords(output: string | null): string {
+  if (!output) return '';
+  const line = shorten(linesOf(output).at(-1) ?? '', 200);
+  return ` Its last line was: ${line.replace(/\.$/, '')}.`;
+}
+
 function fateOfAgent({ exit, output }: Ended): string {
   if (!exit) return 'The agent was cut off when wasred stopped.';
-  const said = output ? ` Its last line was: ${shorten(linesOf(output).at(-1) ?? '', 200)}` : '';
   switch (exit.kind) {
     case 'exited':
-      return exit.code === 0
-        ? ''
-        : `The agent failed with exit code ${exit.code}.${said && `${said.replace(/\.$/, '')}.`}`;
+      return exit.code === 0 ? '' : `The agent failed with exit code ${exit.code}.${lastWords(output)}`;
     case 'killed':
       return `The agent was ended by ${exit.signal}.`;
     case 'not_started':
@@ -38,11 +41,12 @@ function fateOfCandidate({ proof, reasons }: Judged, goal: Proof): string {
 export function noteOn(turn: Turn, goal: Proof): string {
   const { ended, judged } = turn;
   if (!ended) return 'The agent has not ended.';
-  const asked = questionOf(turn) ? 'The agent asked a question.' : '';
-  const work = judged
-    ? fateOfCandidate(judged, goal)
-    : ended.problem
-      ? `No candidate could be taken. ${ended.problem}`
-      : '';
-  return [fateOfAgent(ended), asked, work || (asked ? '' : 'Nothing was changed.')].filter(Boolean).join(' ');
+  const sentences = [
+    fateOfAgent(ended),
+    questionOf(turn) && 'The agent asked a question.',
+    judged && fateOfCandidate(judged, goal),
+    ended.problem && `No candidate could be taken. ${ended.problem}`,
+    !(questionOf(turn) || judged || ended.problem) && 'Nothing was changed.',
+  ];
+  return sentences.filter(Boolean).join(' ');
 }

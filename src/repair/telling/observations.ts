@@ -1,22 +1,11 @@
 import type { Failure } from '../../model/case.ts';
 import type { Side } from '../../model/evidence.ts';
-import type { Result, TestResult } from '../../model/result.ts';
-import { counted, linesOf, shorten } from '../../model/text.ts';
+import type { Reason, Result, TestResult } from '../../model/result.ts';
+import { linesOf } from '../../model/text.ts';
 import { textOf } from '../../report/phrase.ts';
 import { accountOf, citationOf, requirementOf } from '../../report/view/claims.ts';
 import { ROLE_WORDS, sideOf, sideWords } from '../../report/view/tests.ts';
-
-const LISTED = 20;
-
-export function indented(text: string, length: number): string[] {
-  return linesOf(shorten(text.trimEnd(), length)).map((line) => `    ${line}`.trimEnd());
-}
-
-/** The lines of the first items, and a count of the rest. */
-export function listed<T>(items: T[], noun: string, linesFor: (item: T) => string[]): string[] {
-  const rest = items.length > LISTED ? [`- and ${counted(items.length - LISTED, `more ${noun}`)}`] : [];
-  return [...items.slice(0, LISTED).flatMap(linesFor), ...rest];
-}
+import { indented, listed } from './layout.ts';
 
 function failureLines({ type, message, expected, actual, frames }: Failure): string[] {
   const places = frames.slice(0, 4).map(({ file, line }) => `${file}:${line}`);
@@ -36,6 +25,13 @@ export function testLines(tests: TestResult[], side: Side): string[] {
       `- ${test.id} (${ROLE_WORDS[test.role]}): ${sideWords(view)}`,
       ...(view.failure ? failureLines(view.failure) : []),
     ];
+  });
+}
+
+export function remarkLines(remarks: (Pick<Reason, 'message'> & { code: string })[]): string[] {
+  return listed(remarks, 'remark', ({ code, message }) => {
+    const [first, ...output] = linesOf(message);
+    return [`- ${code}: ${first}`, ...(output.length > 0 ? indented(output.join('\n'), 2000) : [])];
   });
 }
 

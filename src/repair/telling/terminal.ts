@@ -6,8 +6,8 @@ import { regressionTests } from '../../report/view/tests.ts';
 import { visibleLine, visiblePatch } from '../../report/visible.ts';
 import type { AttemptResult } from '../attempts.ts';
 import type { LoopResult } from '../outcome.ts';
-import { remarkLines, section } from './feedback.ts';
-import { claimLines, indented, testLines } from './observations.ts';
+import { indented, section } from './layout.ts';
+import { claimLines, remarkLines, testLines } from './observations.ts';
 
 const PATCH_LINES = 400;
 

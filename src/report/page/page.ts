@@ -21,7 +21,7 @@ import { timeline } from './timeline.ts';
 
 export type { Attempt };
 
-export interface PageOptions {
+interface PageOptions {
   state?: State;
   /** Oldest first. */
   decisions?: Decision[];
