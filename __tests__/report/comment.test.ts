@@ -182,6 +182,15 @@ describe('text from the change', () => {
   });
 });
 
+it('says that a run has the evidence only if it gave a result', () => {
+  const runUrl = 'https://github.com/acme/shop/actions/runs/7';
+  expect(comment(standing({ runUrl }))).toContain(`[The workflow run](${runUrl}) has the evidence.`);
+  const reasons = [{ code: 'no_evidence', message: 'The run was cancelled.', waived: false }];
+  expect(comment(standing({ runUrl, verdict: 'blocked', result: null, reasons }))).toContain(
+    `[The workflow run](${runUrl}) has no evidence that can be used.`,
+  );
+});
+
 describe('a long result', () => {
   const long = (index) => `tests/a.py::${'`@x|'.repeat(300)}${index}`;
   const reasons = Array.from({ length: 5000 }, (_, index) => ({

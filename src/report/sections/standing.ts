@@ -60,8 +60,9 @@ function attemptTable({ attempts }: Standing, room: Room): Block {
   );
 }
 
-function runLink(url: string | null): Block {
-  return url !== null && /^https?:\/\/[\w.:/%~[\]-]+$/.test(url) && `[The workflow run](${url}) has the evidence.`;
+function runLink({ runUrl, result }: Standing): Block {
+  if (runUrl === null || !/^https?:\/\/[\w.:/%~[\]-]+$/.test(runUrl)) return false;
+  return `[The workflow run](${runUrl}) has ${result ? 'the evidence' : 'no evidence that can be used'}.`;
 }
 
 function omissions({ omitted }: Standing): Block {
@@ -83,7 +84,7 @@ export function details(standing: TargetedStanding, room: Room): string {
       folded('Every decision', decisionList(decisions, room)),
     folded(
       'Runs and digests',
-      runLink(standing.runUrl),
+      runLink(standing),
       result && inline(probesOf(result)),
       record(standing),
       attemptTable(standing, room),
