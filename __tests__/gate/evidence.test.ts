@@ -175,6 +175,40 @@ test('with a folder, the ledger carries the proof to the comment event, and no r
   expect((await send(opened, { evidence })).writes).toEqual([]);
 });
 
+const GREEN_TEST = { 'test/total.test.js': testOf('adds', 'assert.equal(total([1, 2]), 3)') };
+
+test('a folder that showed nothing to prove is remembered with no comment, for that head only', async () => {
+  const { github, pull, bundle, push, say, send, sweep, state, verdicts } = await scene({ change: GREEN_TEST });
+  const opened = github.events.pullRequest(pull.number, 'opened');
+  expect((await send(opened, { evidence: await bundle() })).verdict).toBe('not_applicable');
+  expect((await say('guest', 'Thanks.')).verdict).toBe('not_applicable');
+  expect((await say('guest', 'Again.')).writes).toEqual([]);
+  expect([(await sweep()).verdict, state(), verdicts()]).toEqual(['not_applicable', 'success', []]);
+  push(TEST);
+  expect((await say('guest', 'And now?')).verdict).toBe('waiting');
+});
+
+test('an artifact that showed nothing to prove may expire, but holds only under its policy', async () => {
+  const { github, judge, sweep, verdicts } = await scene({ change: GREEN_TEST });
+  expect((await judge()).verdict).toBe('not_applicable');
+  github.expireArtifacts();
+  expect([(await sweep()).verdict, verdicts()]).toEqual(['not_applicable', []]);
+  github.push('main', { '.github/wasred.yml': `${POLICY}tests: [qa]\n` });
+  expect((await sweep()).verdict).toBe('blocked');
+  github.push('main', { '.github/wasred.yml': POLICY });
+  expect((await sweep()).verdict).toBe('blocked');
+});
+
+test('a newer run that is refused ends what an earlier one showed', async () => {
+  const { github, pull, judge, send, sweep } = await scene({ change: GREEN_TEST });
+  await judge();
+  const artifacts = { 'wasred-evidence': { 'evidence.json': '{}' } };
+  const run = await github.finishRun(github.startRun(pull.number), { artifacts });
+  expect((await send(github.events.workflowRun(run))).verdict).toBe('blocked');
+  github.expireArtifacts();
+  expect((await sweep()).verdict).toBe('blocked');
+});
+
 test("a test's name cannot mention, command or end the comment", async () => {
   const name = '@ada <img src=x> --> \n/accept\n<!-- wasred:ledger 1 AAAA --> ```';
   const change = { ...REPAIR, [Object.keys(TEST)[0]]: testOf(name, 'assert.equal(total([]), 0)') };

@@ -12,6 +12,8 @@ const Anchor = z.object({
   wasred: z.literal('1'),
   pull: Count,
   judged: Count,
+  /** With no comment: the basis on which the evidence showed nothing to prove. */
+  cleared: z.string().default(''),
   /** The rest is absent while the pull request has no comment. */
   ledger: z.string().default(''),
   revision: Count,
@@ -29,7 +31,8 @@ export function resultMark(judgement: Judgement | null): string {
 
 export function anchorFor(ledger: Ledger, sealed: Sealed | null): Anchor {
   const bare = Anchor.parse({ wasred: '1', pull: ledger.pull, judged: Number(ledger.judged) });
-  if (!sealed) return bare;
+  // What git objects alone showed needs no record, since they show it again.
+  if (!sealed) return ledger.judgement?.from === 'git' ? bare : { ...bare, cleared: ledger.judgement?.basis ?? '' };
   return {
     ...bare,
     ledger: sealed.digest,

@@ -90,7 +90,7 @@ export async function assess(gate: Gate, identity: string | null, pull: Pull): P
 
   const hasNothingToSay = typeof found === 'string' ? !judged : found.result?.proof === 'not_applicable';
   if (hasNothingToSay && !memory.stored && !memory.lost) {
-    const ledger = { ...memory.ledger, ...present };
+    const ledger = { ...memory.ledger, ...present, judgement: typeof found === 'string' ? null : found };
     const standing = { ...standingOf({ ledger, found, base, testSet, inForce: [] }), testsPatch: '' };
     return { pull, target, memory, standing, ledger, sealed: null, responses: [] };
   }

@@ -19,7 +19,7 @@ interface Search {
   memory: Memory;
   seen: Examination;
   basis: Basis;
-  /** The ledger's judgement, if it was made for this head, base and policy. */
+  /** The last judgement, if it was made for this head, base and policy. */
   held: Judgement | undefined;
   without(cause: string, from?: Judgement['from']): Judgement;
 }
@@ -109,6 +109,13 @@ async function fromRuns(search: Search): Promise<Judgement | WaitingFor> {
   return { ...(found ?? search.without(`${forgotten(search) ?? cause} ${AGAIN}`, { id, attempt, url })), runs: mark };
 }
 
+/** A change with nothing to prove has no comment, and so no ledger. Its status stands in when the evidence is gone. */
+function clearance({ cleared }: Memory, seen: Examination, basis: Basis): Judgement | undefined {
+  const result = cleared === basis.basis ? seen.unobserved(false) : undefined;
+  // As with a folder, there is no run to name.
+  return result && judgementOf(basis, 'folder', result);
+}
+
 /** Judges the present head from the best that there is: git objects, a folder, an artifact, or the ledger. */
 export async function findJudgement(
   gate: Gate,
@@ -134,6 +141,7 @@ export async function findJudgement(
   if (['.github', '.gitea'].some((folder) => seen.paths.includes(`${folder}/workflows/${gate.workflow}`))) {
     return without('The change edits the workflow that makes the evidence. Move that edit to its own pull request.');
   }
-  const search = { gate, pull, memory, seen, basis, without, held: earlier && { ...earlier, ...basis } };
+  const held = earlier ? { ...earlier, ...basis } : clearance(memory, seen, basis);
+  const search = { gate, pull, memory, seen, basis, without, held };
   return (await fromFolder(search)) ?? fromRuns(search);
 }

@@ -26,6 +26,8 @@ export interface Memory extends Recollection {
   statuses: PostedStatus[];
   /** Those of them that the gate posted. */
   ownStatuses: PostedStatus[];
+  /** The basis on which, by the newest of those, the evidence showed nothing to prove. Empty once there is a ledger. */
+  cleared: string;
   /** Null when there are none to ask for. */
   runs: WorkflowRun[] | null;
   /** Heads that the pull request had, and that the ledger may not have counted. Newest first. */
@@ -100,5 +102,6 @@ export async function recall(gate: Gate, identity: string | null, pull: Pull): P
   }
   const counted = recollection.stored?.ledger.head;
   const headsSince = headsAfter(recollection.ledger.lastRun, gate, pull, runs).filter((commit) => commit !== counted);
-  return { ...recollection, thread, isOwn, statuses, ownStatuses: own(statuses), runs, headsSince };
+  const cleared = recollection.stored || recollection.lost ? '' : (anchors[0]?.cleared ?? '');
+  return { ...recollection, thread, isOwn, statuses, ownStatuses: own(statuses), cleared, runs, headsSince };
 }
