@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { wasred } from '../support/cli.ts';
+import { scratchFolder } from '../support/repository.ts';
 import { FIX, OTHER_TEST, POLICY, REPAIR } from './project.ts';
 import { scene, verified } from './scene.ts';
 
@@ -61,6 +64,19 @@ test('another target, or another policy, needs evidence that fits it', async () 
   github.editPull(pull.number, { base: 'release' });
   expect((await sweep()).verdict).toBe('blocked');
   expect(text()).toContain('stale_evidence');
+});
+
+test("the comment's command gives the gate's proof under a policy newer than the merge base", async () => {
+  const { github, judge, sweep, text } = await scene();
+  github.push('main', { '.github/wasred.yml': `${POLICY}scope: [lib]\n` });
+  expect((await judge()).proof).toBe('rejected');
+  const clone = scratchFolder();
+  execFileSync('git', ['clone', '--quiet', github.gitDir, clone]);
+  const [, command] = /^wasred (verify .*)$/m.exec(text());
+  const { stdout } = await wasred(clone, [...command.split(' '), '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ proof: 'rejected', reasons: [{ code: 'out_of_scope' }] });
+  github.push('main', { 'README.md': 'More.\n' });
+  expect((await sweep()).writes).toEqual([]);
 });
 
 test('the ledger stands in for an expired artifact, but only under the policy that it was judged by', async () => {
@@ -184,4 +200,38 @@ test('a missing permission is named, and one for checks does not hold back the s
   const sent = await send(github.events.workflowRun(await finished()), { token: github.token({ permissions }) });
   expect(sent).toMatchObject({ exitCode: 1, failures: [expect.stringContaining('checks: write')] });
   expect(state()).toBe('pending');
+});
+
+test('a check run that an outage kept back is posted at the next event, and only then', async () => {
+  const { github, say, sweep, state } = await verified();
+  const check = () => github.state.checks.at(-1).conclusion ?? 'pending';
+  github.fail({ match: 'POST /check-runs', times: 99 });
+  expect([(await say('ada', '/revoke')).exitCode, state(), check()]).toEqual([1, 'pending', 'success']);
+  github.state.faults.length = 0;
+  expect(await sweep()).toMatchObject({ exitCode: 0, writes: [{ route: expect.stringContaining('/check-runs') }] });
+  expect([check(), (await sweep()).writes]).toEqual(['pending', []]);
+});
+
+test('a revocation that lands while a late check run is posted takes that back too', async () => {
+  const { github, pull, judge, say, sweep, state } = await scene();
+  await judge();
+  github.fail({ match: 'POST /check-runs', times: 99 });
+  await say('ada', '/accept');
+  github.state.faults.length = 0;
+  github.before('POST /check-runs', () => github.comment(pull.number, 'ada', '/revoke'));
+  await sweep();
+  expect([state(), ...github.state.checks.map(({ conclusion }) => conclusion)]).toEqual([
+    'pending',
+    null,
+    'success',
+    null,
+  ]);
+});
+
+test("a person's token posts the status and no check run, and does not fail the job", async () => {
+  const { github, judge, state } = await scene({ token: 'keeper' });
+  github.addUser('keeper', { role: 'admin' });
+  const { failures, calls } = await judge();
+  expect([failures, state()]).toEqual([[], 'pending']);
+  expect(calls.filter(({ route }) => route.includes('/check-runs'))).toEqual([]);
 });

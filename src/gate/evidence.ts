@@ -2,9 +2,9 @@ import type { Pull, WorkflowRun } from '../forge/forge.ts';
 import { hashOf } from './hash.ts';
 import { type Basis, judgementOf } from './judgement.ts';
 import type { Judgement } from './ledger.ts';
-import { concerns, type Memory } from './memory.ts';
+import type { Memory } from './memory.ts';
 import type { Examination, Reading } from './source.ts';
-import type { Gate } from './trigger.ts';
+import { concerns, type Gate } from './trigger.ts';
 import type { WaitingFor } from './verdict.ts';
 
 /** How many of a head's runs are asked for evidence. */
@@ -19,13 +19,16 @@ interface Search {
   memory: Memory;
   seen: Examination;
   basis: Basis;
-  /** The ledger's judgement, if it was made for this head, base and policy. */
+  /** The last judgement, if it was made for this head, base and policy. */
   held: Judgement | undefined;
   without(cause: string, from?: Judgement['from']): Judgement;
 }
 
+/** Whether it rests on evidence that fits the change. */
 const isSound = (judgement: Judgement | undefined) =>
   judgement?.result?.reasons.every(({ code }) => code !== 'stale_evidence') ?? false;
+
+const isForeign = (reading: Reading) => 'result' in reading && reading.foreign;
 
 function judged(search: Search, from: Judgement['from'], reading: Reading): Judgement {
   if ('result' in reading) return judgementOf(search.basis, from, reading.result);
@@ -39,7 +42,7 @@ async function fromFolder(search: Search): Promise<Judgement | undefined> {
   // A late event brings the evidence of a head that is no longer the pull request's.
   if (head !== null && head !== pull.head.commit) return undefined;
   const reading = await seen.readFolder(gate.folder);
-  if (reading && !('result' in reading && reading.foreign)) return judged(search, 'folder', reading);
+  if (reading && !isForeign(reading)) return judged(search, 'folder', reading);
   if (head === null || isSound(held)) return undefined;
   if (reading) return judged(search, 'folder', reading);
   return gate.trigger.kind === 'pull' ? search.without(`The evidence folder is empty. ${AGAIN}`, 'folder') : undefined;
@@ -60,7 +63,7 @@ async function fromArtifacts(search: Search, runs: WorkflowRun[]): Promise<Judge
     if (!reading) continue;
     const judgement = judged(search, { id, attempt, url }, reading);
     // One branch can be offered to two targets, and a run does not say which it was for.
-    if (!('result' in reading && reading.foreign)) return judgement;
+    if (!isForeign(reading)) return judgement;
     foreign ??= judgement;
   }
   return isSound(held) ? held : (foreign ?? (held?.result ? held : undefined));
@@ -106,6 +109,13 @@ async function fromRuns(search: Search): Promise<Judgement | WaitingFor> {
   return { ...(found ?? search.without(`${forgotten(search) ?? cause} ${AGAIN}`, { id, attempt, url })), runs: mark };
 }
 
+/** A change with nothing to prove has no comment, and so no ledger. Its status stands in when the evidence is gone. */
+function clearance({ cleared }: Memory, seen: Examination, basis: Basis): Judgement | undefined {
+  const result = cleared === basis.basis ? seen.unobserved(false) : undefined;
+  // As with a folder, there is no run to name.
+  return result && judgementOf(basis, 'folder', result);
+}
+
 /** Judges the present head from the best that there is: git objects, a folder, an artifact, or the ledger. */
 export async function findJudgement(
   gate: Gate,
@@ -118,7 +128,10 @@ export async function findJudgement(
   // Who may decide, and which changes are judged, have no bearing on what the evidence shows.
   const { accept: _accept, when: _when, file: _file, ...rules } = seen.policy;
   const head = pull.head.commit;
-  const basis = { head, basis: hashOf([head, seen.base, rules, seen.fault, isJudged]) };
+  const mark = hashOf([head, seen.base, rules, seen.fault, isJudged]);
+  const earlier = memory.ledger.judgement?.basis === mark ? memory.ledger.judgement : undefined;
+  // The present tip would serve as well, but then every push to the target would rewrite the comment.
+  const basis = { head, basis: mark, target: earlier?.target ?? seen.target };
   if (seen.fault) return judgementOf(basis, 'git', [seen.fault, ...seen.evidentReasons(isJudged)]);
   const unobserved = seen.unobserved(isJudged);
   if (unobserved) return judgementOf(basis, 'git', unobserved);
@@ -128,15 +141,7 @@ export async function findJudgement(
   if (['.github', '.gitea'].some((folder) => seen.paths.includes(`${folder}/workflows/${gate.workflow}`))) {
     return without('The change edits the workflow that makes the evidence. Move that edit to its own pull request.');
   }
-  const { judgement } = memory.ledger;
-  const search = {
-    gate,
-    pull,
-    memory,
-    seen,
-    basis,
-    without,
-    held: judgement?.basis === basis.basis ? judgement : undefined,
-  };
+  const held = earlier ? { ...earlier, ...basis } : clearance(memory, seen, basis);
+  const search = { gate, pull, memory, seen, basis, without, held };
   return (await fromFolder(search)) ?? fromRuns(search);
 }

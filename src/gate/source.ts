@@ -12,6 +12,8 @@ export interface Examination {
   policy: Policy;
   /** Why the change cannot be judged at all: a bad policy, no merge base, a limit. */
   fault: Reason | null;
+  /** The tip of the target branch, which the policy comes from. */
+  target: string;
   base: string | null;
   testSet: TestSet | null;
   claimed: boolean;
@@ -26,10 +28,15 @@ export interface Examination {
   readRun(run: number): Promise<Reading | undefined>;
 }
 
+/** A branch of a merge queue. */
+export interface Queued {
+  branch: string;
+  commit: string;
+}
+
 export interface Target {
   tip: string;
-  /** The branches of the target's merge queue, with their commits. */
-  queue: { branch: string; commit: string }[];
+  queue: Queued[];
 }
 
 /** The repository and the judge, as the reconciler needs them. */
@@ -42,5 +49,5 @@ export interface Source {
   /** The test set of an earlier head. `unknown` when the commit is gone. */
   testSetAt(pull: Pull, tip: string, head: string): Promise<TestSet | null | 'unknown'>;
   /** The heads that a merge queue's commit merges into `tip`. */
-  mergedHeads(pull: Pull, tip: string, queued: Target['queue'][number]): Promise<string[]>;
+  mergedHeads(pull: Pull, tip: string, queued: Queued): Promise<string[]>;
 }
