@@ -109,15 +109,18 @@ describe('claims', () => {
   test.each([
     [
       '1000 findings',
+      5,
       (at) =>
-        JSON.stringify({ findings: Array.from({ length: 250 }, (_, n) => ({ id: `f${at}-${n}`, tests: [RED] })) }),
+        JSON.stringify({ findings: Array.from({ length: 200 }, (_, n) => ({ id: `f${at}-${n}`, tests: [RED] })) }),
     ],
-    ['4 MB', (at) => `findings: [{ id: f${at}, tests: ["${RED}"] }]\n#`.padEnd(2 ** 20 - 10, 'x')],
-  ])('the claim that takes a change past %s is refused, and no later one is read', async (limit, text) => {
-    const files = Object.fromEntries([1, 2, 3, 4, 5, 6].map((at) => [`.wasred/c${at}.yml`, text(at)]));
+    ['4 MB', 4, (at) => `findings: [{ id: f${at}, tests: ["${RED}"] }]\n#`.padEnd(2 ** 20 - 10, 'x')],
+  ])('the claim that takes a change past %s is refused, and no later one is read', async (limit, fitting, text) => {
+    const files = Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((at) => [`.wasred/c${at}.yml`, text(at)]));
     const { change } = await changeIn(slugs({ ...HONEST, ...files }));
-    expect(change.claimFaults).toEqual([{ path: '.wasred/c5.yml', line: 1, message: expect.stringContaining(limit) }]);
-    expect(new Set(change.findings.map((finding) => finding.path)).size).toBe(4);
+    expect(change.claimFaults).toEqual([
+      { path: `.wasred/c${fitting + 1}.yml`, line: 1, message: expect.stringContaining(limit) },
+    ]);
+    expect(new Set(change.findings.map((finding) => finding.path)).size).toBe(fitting);
   });
 
   test('wasred claim drafts one that holds as it stands, and never overwrites', async () => {

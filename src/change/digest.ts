@@ -61,7 +61,3 @@ export function madeEntry(content: string | Buffer, like: Entry): Entry {
   const hash = createHash(like.oid.length === 64 ? 'sha256' : 'sha1');
   return { mode: like.mode, oid: hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex'), bytes };
 }
-
-export function sha256(bytes: string | Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
-}

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { sha256 } from '../model/sha256.ts';
 
 /** A bundle that is not whole, or not as it was written. The message names the file. */
 export class BundleError extends UsageError {
@@ -21,14 +21,10 @@ export const PARTS = {
   page: 'report.html',
 } as const;
 
-export function sha256Of(bytes: string | Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
-}
-
 /** The manifest's text follows from the files' digests alone, so any edit to it shows too. */
 export function manifestText(files: Record<string, string>): string {
   const sorted = Object.fromEntries(Object.entries(files).sort(([one], [other]) => (one < other ? -1 : 1)));
-  const digest = sha256Of(`wasred/bundle/v1\n${JSON.stringify(sorted)}`);
+  const digest = sha256(`wasred/bundle/v1\n${JSON.stringify(sorted)}`);
   return `${JSON.stringify({ format: 'wasred-bundle', version: 1, digest, files: sorted }, null, 2)}\n`;
 }
 

@@ -8,8 +8,9 @@ import { Policy } from '../model/policy.ts';
 import type { Proceedings } from '../model/proceedings.ts';
 import { Result } from '../model/result.ts';
 import { Sha256 } from '../model/scalars.ts';
+import { sha256 } from '../model/sha256.ts';
 import { shorten } from '../model/text.ts';
-import { BundleError, listFiles, MANIFEST, manifestText, PARTS, sha256Of } from './manifest.ts';
+import { BundleError, listFiles, MANIFEST, manifestText, PARTS } from './manifest.ts';
 
 const Manifest = z.object({
   format: z.literal('wasred-bundle'),
@@ -54,7 +55,7 @@ export async function readBundle(folder: string): Promise<Proceedings> {
 function checkFiles(folder: string, files: Record<string, string>, present: Set<string>): void {
   const faults = Object.entries(files).flatMap(([name, digest]) => {
     if (!present.has(name)) return `${shorten(name, 200)} is missing from the bundle.`;
-    return sha256Of(fs.readFileSync(path.join(folder, name))) === digest
+    return sha256(fs.readFileSync(path.join(folder, name))) === digest
       ? []
       : `${name} was altered: its SHA-256 is not the one in ${MANIFEST}.`;
   });

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { codeOf, messageOf, UsageError } from '../model/errors.ts';
 import type { Proceedings } from '../model/proceedings.ts';
-import { listFiles, MANIFEST, manifestText, PARTS, sha256Of } from './manifest.ts';
+import { sha256 } from '../model/sha256.ts';
+import { listFiles, MANIFEST, manifestText, PARTS } from './manifest.ts';
 
 const OWN_NAMES: string[] = [MANIFEST, 'runs', ...Object.values(PARTS)];
 
@@ -66,7 +67,7 @@ function writeParts(folder: string, proceedings: Proceedings, page: string, reco
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     if (records) fs.copyFileSync(path.join(records, name), path.join(folder, name));
   }
-  const digests = listFiles(folder).map((name) => [name, sha256Of(fs.readFileSync(path.join(folder, name)))]);
+  const digests = listFiles(folder).map((name) => [name, sha256(fs.readFileSync(path.join(folder, name)))]);
   // The manifest goes last, so that a bundle that was cut short has none.
   fs.writeFileSync(path.join(folder, MANIFEST), manifestText(Object.fromEntries(digests)));
 }

@@ -1,5 +1,5 @@
 import type { Account, Permission, Pull } from '../forge/forge.ts';
-import type { TargetedStanding } from '../report/view/record.ts';
+import type { Standing } from '../model/standing.ts';
 import { refusalOf } from './access.ts';
 import { type Arrival, bearing, bodyMark, type Response, withArrivals, withoutAltered } from './decisions.ts';
 import { findJudgement } from './evidence.ts';
@@ -22,7 +22,7 @@ export interface Assessment {
   pull: Pull;
   target: Target;
   memory: Memory;
-  standing: TargetedStanding;
+  standing: Standing;
   ledger: Ledger;
   /** Null when the pull request gets no comment. */
   sealed: Sealed | null;

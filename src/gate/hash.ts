@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../model/sha256.ts';
 
 /** 128 bits of the SHA-256 of a JSON value. The order of an object's keys does not matter. */
 export function hashOf(value: unknown): string {
@@ -7,5 +7,5 @@ export function hashOf(value: unknown): string {
       ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
       : inner,
   );
-  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+  return sha256(text).slice(0, 32);
 }

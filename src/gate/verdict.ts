@@ -3,7 +3,6 @@ import { settle } from '../judge/settle.ts';
 import type { Verdict } from '../model/codes.ts';
 import type { Decision } from '../model/decision.ts';
 import type { Standing } from '../model/standing.ts';
-import type { TargetedStanding } from '../report/view/record.ts';
 import { acceptLine } from './decisions.ts';
 import type { Entry, Judgement, Ledger, TestSet } from './ledger.ts';
 
@@ -70,7 +69,7 @@ interface Facts {
   inForce: Entry[];
 }
 
-export function standingOf({ ledger, found, base, testSet, inForce }: Facts): Omit<TargetedStanding, 'testsPatch'> {
+export function standingOf({ ledger, found, base, testSet, inForce }: Facts): Omit<Standing, 'testsPatch'> {
   const accepted = testSet && inForce.some(({ kind }) => kind === 'accept');
   const common = {
     head: ledger.head,

@@ -6,6 +6,8 @@ import type { Reason, Result } from './result.ts';
 export interface Standing {
   verdict: Verdict;
   head: string;
+  /** The commit of the target branch whose policy the head was judged by. Null if it was not judged. */
+  target: string | null;
   /** The merge base. Null when the change cannot be read. */
   base: string | null;
   /** Of the test set. Null when there is none. */

@@ -8,7 +8,6 @@ import { record } from './sections/record.ts';
 import { details, face } from './sections/standing.ts';
 import { bareVerdicts } from './sections/verdict.ts';
 import { headlineOf, outlookOfStanding } from './view/outlook.ts';
-import type { TargetedStanding } from './view/record.ts';
 import { causeOf, groupOf, type Remark, stepOf } from './view/remarks.ts';
 import { regressionTests, sideOf, sideWords } from './view/tests.ts';
 
@@ -88,7 +87,7 @@ function annotationsOf({ reasons, result, acceptLine }: Standing): Annotation[] 
 }
 
 /** The check run's output, within GitHub's limits. */
-export function renderCheck(standing: TargetedStanding): Check {
+export function renderCheck(standing: Standing): Check {
   const outlook = outlookOfStanding(standing);
   const commits = record(standing);
   return {

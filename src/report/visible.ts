@@ -33,13 +33,19 @@ export interface Excerpt {
 
 const LINE_LENGTH = 500;
 
+/** An ellipsis alone is easily missed, and what follows it may be code that a reviewer is asked to accept. */
+function lineOfExcerpt(line: string): string {
+  const shown = visibleLine(line, LINE_LENGTH);
+  return shown.endsWith('…') && shown !== visibleLine(line, 2 * LINE_LENGTH) ? `${shown} [the line goes on]` : shown;
+}
+
 /** The first lines of a text, up to about `length` characters in all. */
 export function excerpt(text: string, length: number): Excerpt {
   const lines: string[] = [];
   let left = length;
   for (const line of linesOf(shorten(text, length + 1).replace(/\r?\n$/, ''))) {
     if (left <= 0) return { lines, cut: true };
-    const shown = visibleLine(line.replaceAll('\t', '    '), LINE_LENGTH);
+    const shown = lineOfExcerpt(line.replaceAll('\t', '    '));
     lines.push(shown);
     // An empty line still costs its markup.
     left -= Math.max(shown.length + 1, 20);

@@ -41,6 +41,13 @@ it('numbers the lines of a diff, and takes no removed line for a header', () => 
   expect(page).toContain('<div class="line same"><i>8</i><i>10</i>');
 });
 
+it('says where a line of a diff is cut, and lists a file that is left out on its own', () => {
+  const repair = `diff --git a/a.js b/a.js\n@@ -1 +1,2 @@\n+ok();${' '.repeat(600)}hidden();\n+wait…\n# logo.png is binary\n`;
+  const page = renderPage(proceedings({}, { patches: { repair } }));
+  expect(page.match(/\S+ \[the line goes on\]/g)).toEqual(['… [the line goes on]']);
+  expect(page).toMatch(/<code>Left out of the patch<\/code><\/summary><div[^#]*# logo.png/);
+});
+
 it('takes no tag, attribute or hidden character from a change', () => {
   const OURS =
     /<\/?[a-z][a-z\d]*(?: (?:class|id|href|rel|scope|data-label|aria-\w+|x|rx|width|height)="[\w #%./:-]*"| open| )*\/?>/g;

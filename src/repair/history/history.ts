@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { sha256 } from '../../change/digest.ts';
+import { sha256 } from '../../model/sha256.ts';
 import { appendToJournal, damaged, readJournal } from './journal.ts';
 import { type Answered, type Ended, type Judged, LoopRecord, type Opened, type Started } from './records.ts';
 

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sha256 } from '../../change/digest.ts';
 import { codeOf, UsageError } from '../../model/errors.ts';
+import { sha256 } from '../../model/sha256.ts';
 
 /** A process on another machine or in another container cannot be looked up, so it shows that it lives. */
 const HEARTBEAT_MS = 5000;

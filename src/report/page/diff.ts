@@ -6,6 +6,8 @@ interface FileDiff {
   rows: Html[];
 }
 
+const LEFT_OUT = 'Left out of the patch';
+
 function row(kind: string, text: string, before?: number, after?: number): Html {
   return html`<div class="line ${kind}"><i>${before}</i><i>${after}</i><span>${text}</span></div>`;
 }
@@ -20,9 +22,9 @@ function filesIn(lines: string[]): FileDiff[] {
   const files: FileDiff[] = [];
   let at: { before: number; after: number } | undefined;
   for (const line of lines) {
-    const starts = line.startsWith('diff --git ');
-    if (starts || files.length === 0) {
-      files.push({ name: starts ? nameIn(line) : 'Patch', rows: [] });
+    const [starts, isLeftOut] = [line.startsWith('diff --git '), line.startsWith('# ')];
+    if (starts || files.length === 0 || (isLeftOut && files.at(-1)?.name !== LEFT_OUT)) {
+      files.push({ name: starts ? nameIn(line) : isLeftOut ? LEFT_OUT : 'Patch', rows: [] });
       at = undefined;
       if (starts) continue;
     }

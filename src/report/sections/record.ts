@@ -1,8 +1,9 @@
 import type { Proceedings } from '../../model/proceedings.ts';
+import type { Standing } from '../../model/standing.ts';
 import { blocks, bullets, code, fence } from '../markdown.ts';
-import { type TargetedStanding, verifyCommand } from '../view/record.ts';
+import { verifyCommand } from '../view/record.ts';
 
-type Recorded = Pick<TargetedStanding, 'base' | 'head' | 'digest' | 'target' | 'result'>;
+type Recorded = Pick<Standing, 'base' | 'head' | 'digest' | 'target' | 'result'>;
 
 /** What outlives the artifact: enough to check the result again from a clone. */
 export function record({ base, head, digest, target, result }: Recorded): string {

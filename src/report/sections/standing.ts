@@ -4,7 +4,7 @@ import { type Block, blocks, code, folded, inline, plain, table } from '../markd
 import { literal, say } from '../phrase.ts';
 import { probesOf } from '../view/facts.ts';
 import { type Outlook, PROOF_WORDS } from '../view/outlook.ts';
-import { shortDigest, type TargetedStanding, timeOf } from '../view/record.ts';
+import { shortDigest, timeOf } from '../view/record.ts';
 import { grouped, groupedReasons } from '../view/remarks.ts';
 import { claimed } from './claimed.ts';
 import { decided, decisionList } from './decided.ts';
@@ -75,7 +75,7 @@ function omissions({ omitted }: Standing): Block {
 }
 
 /** What is folded away. */
-export function details(standing: TargetedStanding, room: Room): string {
+export function details(standing: Standing, room: Room): string {
   const { result, decisions } = standing;
   return blocks(
     diff('The test’s diff', standing.testsPatch, room),

@@ -1,10 +1,4 @@
 import type { Result } from '../../model/result.ts';
-import type { Standing } from '../../model/standing.ts';
-
-export interface TargetedStanding extends Standing {
-  /** The commit of the target branch whose policy the head was judged by. Null if it was not judged. */
-  target: string | null;
-}
 
 export function shortCommit(commit: string): string {
   return commit.slice(0, 7);
