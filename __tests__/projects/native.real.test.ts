@@ -9,7 +9,7 @@ const donorOf = async (project, left) => ({ ...project, left, ...(await project.
 test('downloads Go modules only when some are required and not vendored', async () => {
   const requiring = { ...GO, 'go.mod': `${GO_MOD}require example.test/absent v1.0.0\n` };
   expect((await (await side('go', GO)).install()).environment.tools.go).toMatch(/^go1\./);
-  expect((await (await side('go', requiring)).install()).problem).toContain('`go mod download` exited with 1');
+  expect((await (await side('go', requiring)).install()).problem).toContain('`go mod download` ended with status 1');
   expect(await (await side('go', { ...requiring, 'vendor/modules.txt': '' })).install()).toHaveProperty('environment');
 });
 

@@ -1,6 +1,8 @@
 import { UsageError } from '../model/errors.ts';
 import { succeeded } from '../model/process.ts';
+import { endingOf } from '../runners/process.ts';
 import type { Ecosystem } from './ecosystem.ts';
+import { suiteName } from './folders.ts';
 
 /** Only the policy gives such a suite: a build file does not say which of its goals runs the tests, or needs what. */
 export const junitProjects: Ecosystem = {
@@ -11,7 +13,7 @@ export const junitProjects: Ecosystem = {
     if (!command || !report?.length)
       throw new UsageError('A suite with `runner: junit` needs a `command` and a `report`.');
     return {
-      name: name ?? (dir === '.' ? 'junit' : `junit:${dir}`),
+      name: name ?? suiteName('junit', dir),
       runner: 'junit',
       dir,
       root: dir,
@@ -32,9 +34,7 @@ export const junitProjects: Ecosystem = {
     if (!setup || donor?.left.length === 0) return { environment };
     const finished = await start({ command: setup.command, dir: root });
     if (succeeded(finished)) return { environment };
-    const { exit, output } = finished;
-    const cause = exit.kind === 'not_started' ? exit.cause : output.trim().split('\n').at(-1);
-    const status = exit.kind === 'exited' ? ` with status ${exit.code}` : '';
-    return { problem: `The suite's \`setup\` failed${status}${cause ? `: ${cause}` : ''}.` };
+    const last = finished.output.trim().split('\n').at(-1)?.replace(/\.$/, '');
+    return { problem: `The suite's \`setup\` ${endingOf(finished)}${last ? `: ${last}` : ''}.` };
   },
 };

@@ -4,8 +4,9 @@ import type { Suite } from '../../model/suite.ts';
 import type { Tree } from '../../model/tree.ts';
 import { sortArguments, valuesOf, wordsOf } from '../../runners/cargo/flags.ts';
 import { manifestReader, workspaceRoot } from '../../runners/cargo/manifest.ts';
+import { suiteName } from '../folders.ts';
 import { overDetected, readTestCommand } from '../native/declared.ts';
-import { filesByManifest, someText, suiteName } from '../native/manifests.ts';
+import { filesByManifest, someText } from '../native/manifests.ts';
 
 const TEST_ATTRIBUTE = /#\[(cfg\(test\)|[\w:]*test\b)/;
 

@@ -5,8 +5,9 @@ import { isWithin, type Tree } from '../../model/tree.ts';
 import { sortArguments } from '../../runners/go/flags.ts';
 import { usedFolders } from '../../runners/go/modules.ts';
 import { isIgnoredByGo } from '../../runners/go/targets.ts';
+import { suiteName } from '../folders.ts';
 import { overDetected, readTestCommand } from '../native/declared.ts';
-import { filesByManifest, someText, suiteName } from '../native/manifests.ts';
+import { filesByManifest, someText } from '../native/manifests.ts';
 
 const TEST_FUNCTION = /^func\s+(Test(?!Main\b)|Example|Fuzz)/m;
 

@@ -2,7 +2,7 @@ import { posix as path } from 'node:path';
 import type { Command } from '../../model/scalars.ts';
 import { isWithin, type Tree } from '../../model/tree.ts';
 import type { JavaScriptRunner } from './flags.ts';
-import { configTextOf } from './knowledge.ts';
+import { configTextOf, importsOf } from './knowledge.ts';
 import { runCommand } from './manager.ts';
 import { requiredBy } from './manifest.ts';
 import { type Package, testFilesOf } from './packages.ts';
@@ -33,15 +33,13 @@ function missingOutput({ dir, manifest, files }: Package): string[] {
 async function testsImportOutput(tree: Tree, owner: Package, aliased: boolean): Promise<boolean> {
   const output = missingOutput(owner).map((top) => path.join(owner.dir, top));
   if (output.length === 0) return false;
-  const imports = async (file: string) =>
-    [...((await tree.text(file)) ?? '').matchAll(/(?:from|import|require)\s*\(?\s*['"]([^'"]+)['"]/g)].some(
-      ([, name = '']) => {
-        if (!name.startsWith('.'))
-          return !aliased && owner.manifest.name !== undefined && isWithin(name, owner.manifest.name);
-        const target = path.join(path.dirname(file), name).replace(/\/$/, '');
-        return target === owner.dir || output.some((top) => isWithin(target, top) || `${target}.js` === top);
-      },
-    );
+  const ownName = aliased ? undefined : owner.manifest.name;
+  const leadsToOutput = (name: string, file: string) => {
+    if (!name.startsWith('.')) return ownName !== undefined && isWithin(name, ownName);
+    const target = path.join(path.dirname(file), name).replace(/\/$/, '');
+    return target === owner.dir || output.some((top) => isWithin(target, top) || `${target}.js` === top);
+  };
+  const imports = async (file: string) => importsOf(await tree.text(file)).some((name) => leadsToOutput(name, file));
   return (await Promise.all(testFilesOf(owner).slice(0, SAMPLED_TESTS).map(imports))).includes(true);
 }
 

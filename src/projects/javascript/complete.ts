@@ -1,13 +1,13 @@
 import type { DeclaredSuite } from '../../model/policy.ts';
 import type { Suite } from '../../model/suite.ts';
 import { isWithin, type Tree } from '../../model/tree.ts';
+import { suiteName } from '../folders.ts';
 import { buildsFor } from './builds.ts';
-import type { JavaScriptRunner } from './flags.ts';
 import { knowledgeOf } from './knowledge.ts';
-import { inferredSuite, scriptedSuites } from './own-suites.ts';
+import { INSTALLED_RUNNERS, inferredSuite, scriptedSuites } from './own-suites.ts';
 import { type Package, packagesOf } from './packages.ts';
 import { stepsOfCommand } from './steps.ts';
-import { type JavaScriptSuite, movedTo, plainSuite, suiteName, suitesOfSteps } from './suites.ts';
+import { type JavaScriptSuite, movedTo, plainSuite, suitesOfSteps } from './suites.ts';
 
 async function candidates(tree: Tree, { command, dir }: DeclaredSuite, owner: Package, packages: Package[]) {
   if (command) {
@@ -24,9 +24,7 @@ async function candidates(tree: Tree, { command, dir }: DeclaredSuite, owner: Pa
 export async function complete(declared: DeclaredSuite, tree: Tree): Promise<Suite> {
   const packages = await packagesOf(tree, declared.dir);
   const owner = packages.findLast(({ dir }) => isWithin(declared.dir, dir));
-  const runner =
-    (['vitest', 'jest', 'mocha'] as const).find((name) => name === declared.runner) ??
-    ('node' satisfies JavaScriptRunner);
+  const runner = INSTALLED_RUNNERS.find((name) => name === declared.runner) ?? 'node';
   if (!owner) throw new Error("The repository's top is always a package.");
 
   const plain = plainSuite(owner, packages, runner, 'the policy');

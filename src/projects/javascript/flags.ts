@@ -28,6 +28,11 @@ const NODE_VALUES = oneOf(`r require import loader experimental-loader c conditi
   disable-warning unhandled-rejections tsconfig input-type experimental-default-type experimental-config-file
   experimental-specifier-resolution icu-data-dir title dns-result-order localstorage-file`);
 
+const mochaTakesValue =
+  unless(`bail recursive check-leaks exit colors? watch parallel forbid-only forbid-pending full-trace inline-diffs diff
+  invert sort async-only allow-uncaught delay dry-run fail-zero growl trace-.+ throw-deprecation expose-gc harmony.*
+  experimental-(?!loader|specifier).+ enable-source-maps inspect.* pass-on-failing-test-suite`);
+
 const FLAGS: Record<JavaScriptRunner | 'borp', Flags> = {
   node: {
     takesValue: (flag) => NODE_VALUES.test(flag),
@@ -63,12 +68,7 @@ const FLAGS: Record<JavaScriptRunner | 'borp', Flags> = {
       pass-with-no-tests run-tests-by-path`),
   },
   mocha: {
-    takesValue: (flag) =>
-      /^-[a-zA-Z]$/.test(flag)
-        ? 'RrOgfjnstu'.includes(flag.slice(1))
-        : unless(`bail recursive check-leaks exit colors? watch parallel forbid-only forbid-pending full-trace inline-diffs diff
-            invert sort async-only allow-uncaught delay dry-run fail-zero growl trace-.+ throw-deprecation expose-gc harmony.*
-            experimental-(?!loader|specifier).+ enable-source-maps inspect.* pass-on-failing-test-suite`)(flag),
+    takesValue: (flag) => (/^-[a-zA-Z]$/.test(flag) ? /[RrOgfjnstu]/.test(flag) : mochaTakesValue(flag)),
     dropped:
       /^-[bRwpjOG]$|^-R.|^--(no-)?(bail|reporter(-options?)?|watch.*|parallel|jobs|forbid-.+|dry-run|fail-zero|growl|exit|inspect.*)$/,
   },

@@ -3,13 +3,13 @@ import path from 'node:path';
 import { succeeded } from '../../model/process.ts';
 import type { Command } from '../../model/scalars.ts';
 import type { Installed, InstallRequest } from '../ecosystem.ts';
+import { isPlain, upwardsFrom } from '../folders.ts';
 import { ALL_LOCK_FILES, installCommand, runCommand } from './manager.ts';
 import { needsInstall } from './manifest.ts';
-import { copyModules, isPlain } from './modules.ts';
-import { upwardsFrom } from './packages.ts';
+import { copyModules } from './modules.ts';
 import { type Project, readProject } from './project.ts';
 import { canShare, checkoutServes, hasDependencies, moduleFolders } from './reuse.ts';
-import { failureOf, nodeFolder, nodeVersion, provide, searching } from './tools.ts';
+import { failureOf, nodeFolder, nodeVersion, provide } from './tools.ts';
 
 const LIFECYCLE = ['preinstall', 'install', 'postinstall', 'prepublish', 'prepare'];
 /** Scripts that only install git hooks or insist on a package manager. */
@@ -60,11 +60,11 @@ class Installer {
 
   async #start(command: Command, dir = '.') {
     const { env, start } = this.#request;
-    const folders = [...(this.managerPath ?? []), ...nodeFolder(env)];
+    const PATH = [...(this.managerPath ?? []), ...nodeFolder(env), env.PATH].filter(Boolean).join(path.delimiter);
     const finished = await start({
       command,
       dir: path.posix.join(this.#root, dir),
-      env: { ...SETTINGS, ...WITHOUT_GIT_HOOKS, ...searching(folders, env) },
+      env: { ...SETTINGS, ...WITHOUT_GIT_HOOKS, PATH },
     });
     const name = typeof command === 'string' ? command : command.filter((word) => !word.startsWith('--')).join(' ');
     return { output: finished.output, problem: succeeded(finished) ? undefined : failureOf(`\`${name}\``, finished) };

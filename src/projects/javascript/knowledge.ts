@@ -4,6 +4,7 @@ import type { JavaScriptRunner } from './flags.ts';
 import type { Package } from './packages.ts';
 import type { Knowledge } from './steps.ts';
 
+const FOLLOWED_IMPORTS = 10;
 const CONFIG_FILES: Record<JavaScriptRunner, RegExp> = {
   vitest: /^vite(st)?\.(config|workspace|projects)\./,
   jest: /^jest\.config\./,
@@ -23,8 +24,13 @@ export async function configTextOf(tree: Tree, owner: Package, runner: JavaScrip
   return [JSON.stringify(owner.manifest[runner]) ?? '', ...texts].join('\n');
 }
 
+/** The specifiers that a script imports or requires, going by its text. */
+export function importsOf(source = ''): string[] {
+  return [...source.matchAll(/(?:from|import|require)\s*\(?\s*['"]([^'"\s]+)['"]/g)].map(([, name = '']) => name);
+}
+
 export function importsNodeTest(source: string | undefined): boolean {
-  return /(from|import|require)\s*\(?\s*['"]node:test['"]/.test(source ?? '');
+  return importsOf(source).includes('node:test');
 }
 
 export function knowledgeOf(tree: Tree, owner: Package): Knowledge {
@@ -32,18 +38,15 @@ export function knowledgeOf(tree: Tree, owner: Package): Knowledge {
     ['', '.js', '.ts', '/index.js'].map((ending) => name.replace(/\/$/, '') + ending).find((file) => tree.has(file));
 
   /** An entry file often only imports the files that hold the tests. */
-  async function usesNodeTest(name: string, depth = 1): Promise<boolean> {
+  async function usesNodeTest(name: string, followed = FOLLOWED_IMPORTS): Promise<boolean> {
     const file = resolve(name);
     const source = file && (await tree.text(file));
     if (!file || !source) return false;
     // A script that calls `run()` is a runner, and does nothing when it is run as a test.
     if (importsNodeTest(source)) return !/\brun\b[^;]*?['"]node:test['"]/.test(source);
-    const imported = [...source.matchAll(/(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"]+)['"]/g)].slice(
-      0,
-      depth * 10,
-    );
+    const own = importsOf(source).filter((each) => /^\.\.?\/./.test(each));
     const found = await Promise.all(
-      imported.map(([, each = '']) => usesNodeTest(path.join(path.dirname(file), each), 0)),
+      own.slice(0, followed).map((each) => usesNodeTest(path.join(path.dirname(file), each), 0)),
     );
     return found.includes(true);
   }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { repositoryPath } from '../../runners/javascript/frames.ts';
+import { isPlain, liesIn } from '../folders.ts';
 
 const CACHES = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
 /** Files in which pnpm writes the absolute path of the install. */
@@ -10,13 +10,8 @@ const HOLDS_PATHS = /(^|[\\/])(\.bin[\\/][^\\/]+|\.modules\.yaml|\.pnpm-workspac
 type Moves = [from: string, to: string][];
 
 function moved(file: string, moves: Moves): string | undefined {
-  const [from, to] = moves.find(([folder]) => repositoryPath(folder, file) !== undefined) ?? [];
+  const [from, to] = moves.find(([folder]) => liesIn(file, folder)) ?? [];
   return from === undefined || to === undefined ? undefined : path.join(to, path.relative(from, file));
-}
-
-/** Whether the path exists, and no part of it is a link. */
-export function isPlain(file: string): boolean {
-  return fs.existsSync(file) && fs.realpathSync(file) === file;
 }
 
 function copyLink(source: string, copy: string, moves: Moves): void {
@@ -32,12 +27,8 @@ function copyFile(source: string, copy: string, moves: Moves): void {
   fs.copyFileSync(source, copy, fs.constants.COPYFILE_FICLONE);
   if (!HOLDS_PATHS.test(source)) return;
   const text = fs.readFileSync(copy, 'utf8');
-  const move = moves.findLast(([from]) => text.includes(from));
-  if (move && !text.includes('\0'))
-    fs.writeFileSync(
-      copy,
-      text.replaceAll(move[0], () => move[1]),
-    );
+  const [from, to] = moves.findLast(([folder]) => text.includes(folder)) ?? [];
+  if (from && !text.includes('\0')) fs.writeFileSync(copy, text.split(from).join(to));
 }
 
 async function copyFolder(source: string, copy: string, moves: Moves): Promise<void> {
@@ -76,7 +67,7 @@ export async function copyModules(
     const source = fs.realpathSync(named);
     // When the folder is itself a link, it was installed for another copy of the project, which lies around it.
     const elsewhere: Moves = source === named ? [] : [[path.dirname(source), path.dirname(copy)]];
-    const installedFor = elsewhere.filter(([around]) => repositoryPath(around, origin) === undefined);
+    const installedFor = elsewhere.filter(([around]) => !liesIn(origin, around));
     await copyFolder(source, copy, [[source, copy], [origin, to], ...installedFor]);
   }
 }

@@ -21,10 +21,10 @@ const TEST_SCRIPTS = [
   'test:node',
   'test-node',
 ];
-const INSTALLED_RUNNERS = ['vitest', 'jest', 'mocha'] as const;
+export const INSTALLED_RUNNERS = ['vitest', 'jest', 'mocha'] as const;
 const SAMPLED_TESTS = 20;
 
-export interface Scripted {
+interface Scripted {
   suites: JavaScriptSuite[];
   /** The words of the commands that hand the tests over to other packages. */
   delegated: string[];
@@ -66,11 +66,11 @@ export async function inferredSuite(
   const sample = tests.slice(0, SAMPLED_TESTS);
   const sources = await Promise.all(sample.map((file) => tree.text(file)));
   const top = packages.find(({ dir }) => dir === owner.root) ?? owner;
+  const mostUseNodeTest = sources.filter(importsNodeTest).length * 2 > sources.length;
   for (const holder of tests.length > 0 ? [owner, top] : [owner]) {
     for (const runner of INSTALLED_RUNNERS) {
       const source = evidenceOf(holder, runner);
-      const outvoted = sources.length > 0 && sources.filter(importsNodeTest).length * 2 > sources.length;
-      if (source && !outvoted) return plainSuite(owner, packages, runner, source);
+      if (source && !mostUseNodeTest) return plainSuite(owner, packages, runner, source);
     }
   }
   const importer = sample.find((_, index) => importsNodeTest(sources[index]));

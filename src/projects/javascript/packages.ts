@@ -1,6 +1,7 @@
 import { posix as path } from 'node:path';
 import type { Tree } from '../../model/tree.ts';
 import { matchesGlob } from '../../runners/javascript/files.ts';
+import { upwardsFrom } from '../folders.ts';
 import { ALL_LOCK_FILES, type Folder, type Manager, managerOf } from './manager.ts';
 import { EMPTY_MANIFEST, type Manifest, parseManifest, workspacePatterns } from './manifest.ts';
 
@@ -36,11 +37,6 @@ export function isMember(dir: string, patterns: string[]): boolean {
     patterns.filter((pattern) => !pattern.startsWith('!')).some(matches) &&
     !patterns.some((pattern) => pattern.startsWith('!') && matches(pattern.slice(1)))
   );
-}
-
-/** The folder itself, then each one above it. */
-export function upwardsFrom(dir: string): string[] {
-  return dir === '.' ? [dir] : [dir, ...upwardsFrom(path.dirname(dir))];
 }
 
 /**

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { decodeText } from '../../model/text.ts';
 import { expandGlob } from '../../runners/javascript/files.ts';
+import { isPlain } from '../folders.ts';
 import { type Manager, managerOf } from './manager.ts';
 import { EMPTY_MANIFEST, type Manifest, parseManifest, workspacePatterns } from './manifest.ts';
-import { isPlain } from './modules.ts';
 import { isMember } from './packages.ts';
 
 /** A project as it lies in a side's workspace, where its dependencies may differ from those that detection saw. */

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { filesIn } from '../../runners/javascript/files.ts';
 import { parseJson } from '../../runners/lines.ts';
+import { upwardsFrom } from '../folders.ts';
 import { at, stringOf } from '../loose.ts';
 import { parseManifest, requiredBy } from './manifest.ts';
-import { upwardsFrom } from './packages.ts';
 import { type Project, readProject, readText } from './project.ts';
 
 const PATCH_FOLDERS = ['patches', '.yarn/patches'];

@@ -1,3 +1,5 @@
+import type { Command } from '../../model/scalars.ts';
+
 export interface Word {
   /** Without quotes and escapes. */
   text: string;
@@ -7,7 +9,7 @@ export interface Word {
   dynamic: boolean;
 }
 
-export interface SimpleCommand {
+interface SimpleCommand {
   /** Without redirections. */
   words: Word[];
   /** As the script spells it, with redirections. */
@@ -63,6 +65,10 @@ export function parseScript(script: string): SimpleCommand[] {
 
 export function quote(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+export function lineOf(command: Command): string {
+  return typeof command === 'string' ? command : command.map(quote).join(' ');
 }
 
 export function literal(text: string): Word {

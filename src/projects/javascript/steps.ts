@@ -4,7 +4,7 @@ import { escapePattern } from '../../model/text.ts';
 import { runCommand } from './manager.ts';
 import type { Package } from './packages.ts';
 import { type RunnerCall, runnerCall } from './runner-call.ts';
-import { literal, parseScript, quote, type Word } from './shell.ts';
+import { lineOf, literal, parseScript, quote, type Word } from './shell.ts';
 import { programOf, type Unwrapped, unwrap } from './wrappers.ts';
 
 export type RunStep = { kind: 'run'; call: RunnerCall; dir: string; source: string } & Omit<Unwrapped, 'words'>;
@@ -57,6 +57,12 @@ function scriptsMatching(pattern: string, names: string[]): string[] {
     .map((part) => part.split('*').map(escapePattern).join('[^:]*'))
     .join('.*');
   return names.filter((name) => new RegExp(`^${source}$`).test(name));
+}
+
+/** pnpm picks scripts by a regular expression. The usual ones are globs in disguise, and a glob is safe to match. */
+function globOf(expression: string): string {
+  const inner = expression.replace(/^\^|\$$/g, '').replace(/\.[*+]/g, '**');
+  return (expression.startsWith('^') ? '' : '**') + inner + (expression.endsWith('$') ? '' : '**');
 }
 
 class Reader {
@@ -172,10 +178,7 @@ class Reader {
     if (name === undefined) return [{ kind: 'aside' }];
     if (Object.hasOwn(this.#scripts, name)) return this.script(name, rest, context);
     const pattern = /^\/(.+)\/$/.exec(name)?.[1];
-    if (pattern) {
-      const glob = `${pattern.startsWith('^') ? '' : '**'}${pattern.replace(/^\^|\$$/g, '').replace(/\.[*+]/g, '**')}${pattern.endsWith('$') ? '' : '**'}`;
-      return this.#several('run-s', [glob], context);
-    }
+    if (pattern) return this.#several('run-s', [globOf(pattern)], context);
     if (OWN_COMMANDS.test(name) || own.includes('--if-present')) return [{ kind: 'aside' }];
     // pnpm and Yarn run a program when no script has the name.
     const inner = unwrap([literal(name), ...rest], context);
@@ -191,14 +194,9 @@ class Reader {
       const task = concurrently ? /^(?:npm|pnpm|yarn):(.+)/.exec(arg)?.[1]?.replace(/\*+/g, '**') : arg;
       if (task === undefined) steps.push(...(await this.text(arg, context)));
       const [pattern, ...rest] = parseScript(task ?? '')[0]?.words ?? [];
+      const passed = rest.filter(({ text }) => text !== '--');
       for (const name of pattern ? scriptsMatching(pattern.text, Object.keys(this.#scripts)) : []) {
-        steps.push(
-          ...(await this.script(
-            name,
-            rest.filter(({ text }) => text !== '--'),
-            context,
-          )),
-        );
+        steps.push(...(await this.script(name, passed, context)));
       }
     }
     return steps;
@@ -221,5 +219,5 @@ export function stepsOfScript(known: Knowledge, name: string): Promise<Step[]> {
 
 /** The steps of a command that starts in `dir`. */
 export function stepsOfCommand(known: Knowledge, command: Command, dir: string): Promise<Step[]> {
-  return new Reader(known).text(typeof command === 'string' ? command : command.map(quote).join(' '), startIn(dir));
+  return new Reader(known).text(lineOf(command), startIn(dir));
 }

@@ -4,12 +4,13 @@ import type { Suite } from '../../model/suite.ts';
 import { isWithin, type Tree } from '../../model/tree.ts';
 import { matchesGlob } from '../../runners/javascript/files.ts';
 import { parseJson } from '../../runners/lines.ts';
+import { suiteName } from '../folders.ts';
 import { at, stringsOf } from '../loose.ts';
 import type { JavaScriptRunner } from './flags.ts';
 import { installCommand } from './manager.ts';
 import { needsInstall } from './manifest.ts';
 import { folderIn, type Package } from './packages.ts';
-import { literal, quote, type Word } from './shell.ts';
+import { lineOf, literal, quote, type Word } from './shell.ts';
 import type { RunStep, Step } from './steps.ts';
 
 export type JavaScriptSuite = Suite & { runner: JavaScriptRunner };
@@ -37,10 +38,6 @@ export function plainSuite(
     env: {},
     report: [],
   };
-}
-
-export function suiteName(runner: JavaScriptRunner, dir: string): string {
-  return dir === '.' ? runner : `${runner}:${dir}`;
 }
 
 /** nyc is left out, since it moves every line. What it would have loaded, such as a compiler, is still needed. */
@@ -92,7 +89,7 @@ async function startOf(tree: Tree, owner: Package, step: RunStep): Promise<Pick<
 /** A command that starts in `from`, made to start in `to`. */
 export function movedTo(to: string, from: string, command: Command): Command {
   if (from === to) return command;
-  return `cd ${quote(path.relative(to, from))} && ${typeof command === 'string' ? command : command.map(quote).join(' ')}`;
+  return `cd ${quote(path.relative(to, from))} && ${lineOf(command)}`;
 }
 
 /** One suite for each runner that the steps start, with the builds that come before it. These start in the owner's folder. */

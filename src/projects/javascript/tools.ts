@@ -2,24 +2,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Finished, succeeded } from '../../model/process.ts';
 import { linesOf, shorten } from '../../model/text.ts';
+import { endingOf } from '../../runners/process.ts';
 import type { InstallRequest } from '../ecosystem.ts';
 import type { Manager } from './manager.ts';
 
 type Variables = InstallRequest['env'];
 
-const pathKey = (env: Variables) => Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
-
 function find(program: string, env: Variables): string | undefined {
   const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
-  return (env[pathKey(env)] ?? '')
+  return (env.PATH ?? '')
     .split(path.delimiter)
     .flatMap((folder) => endings.map((ending) => path.join(folder, program + ending)))
     .find((file) => path.isAbsolute(file) && fs.existsSync(file));
-}
-
-/** The variable that puts `folders` first in the search for programs. */
-export function searching(folders: string[], env: Variables): Record<string, string> {
-  return { [pathKey(env)]: [...folders, env[pathKey(env)] ?? ''].join(path.delimiter) };
 }
 
 export async function nodeVersion({ env, start }: InstallRequest): Promise<string | null> {
@@ -35,11 +29,10 @@ export function nodeFolder(env: Variables): string[] {
 }
 
 export function failureOf(what: string, { exit, output }: Finished): string {
-  if (exit.kind === 'not_started') return `${what} did not start: ${exit.cause}`;
   const lines = linesOf(output).filter((line) => line.trim() && !/complete log of this run|^\s+at /.test(line));
   const errors = lines.filter((line) => /\berr(or)?\b|ERR_|YN00(01|28)/i.test(line));
   const said = shorten((errors.length > 0 ? errors.slice(0, 5) : lines.slice(-5)).join('\n'), 600);
-  return `${what} ${exit.kind === 'exited' ? `ended with status ${exit.code}` : 'was stopped'}.${said && ` It said: ${said}`}`;
+  return `${what} ${endingOf({ exit })}.${said && ` It said: ${said}`}`;
 }
 
 /** The folders to add to `PATH` so that the package manager is found. It is fetched once, for both sides. */
@@ -55,9 +48,7 @@ export async function provide(manager: Manager, request: InstallRequest): Promis
   const command = ['npm', 'install', '--prefix', prefix, '--no-audit', '--no-fund', manager.source];
   const finished = await request.start({ command, dir: '.' });
   if (succeeded(finished)) return [bin];
-  return found
-    ? []
-    : {
-        problem: `${failureOf(`Fetching ${manager.source}`, finished)}\nPut ${manager.name} on PATH before wasred runs.`,
-      };
+  if (found) return [];
+  const remedy = `Put ${manager.name} on PATH before wasred runs.`;
+  return { problem: `${failureOf(`Fetching ${manager.source}`, finished)}\n${remedy}` };
 }

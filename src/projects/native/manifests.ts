@@ -22,7 +22,3 @@ export async function someText(tree: Tree, paths: string[], pattern: RegExp): Pr
   for (const path of paths) if (pattern.test((await tree.text(path)) ?? '')) return true;
   return false;
 }
-
-export function suiteName(runner: string, dir: string): string {
-  return dir === '.' ? runner : `${runner}:${dir}`;
-}

@@ -1,10 +1,9 @@
 import { type Finished, succeeded } from '../../model/process.ts';
+import { endingOf } from '../../runners/process.ts';
 import type { InstallRequest } from '../ecosystem.ts';
 
-export function whyFailed(what: string, { exit, output }: Finished): string {
-  const ending =
-    exit.kind === 'exited' ? `exited with ${exit.code}` : `did not finish (${exit.kind.replace('_', ' ')})`;
-  return `\`${what}\` ${ending}.\n${exit.kind === 'not_started' ? exit.cause : output.trim().slice(-2000)}`.trim();
+export function whyFailed(what: string, finished: Finished): string {
+  return `\`${what}\` ${endingOf(finished)}.\n${finished.output.trim().slice(-2000)}`.trim();
 }
 
 /**

@@ -3,9 +3,10 @@ import picomatch from 'picomatch';
 import type { DeclaredSuite } from '../../model/policy.ts';
 import type { Suite } from '../../model/suite.ts';
 import { isWithin, type Tree } from '../../model/tree.ts';
+import { suiteName, upwardsFrom } from '../folders.ts';
 import { at, stringsOf } from '../loose.ts';
 import { readToml } from './documents.ts';
-import { foldersWith, inTestFolder, isForeign, upFrom } from './folders.ts';
+import { foldersWith, inTestFolder, isForeign } from './folders.ts';
 import { lockedInstall } from './locks.ts';
 import { type PytestSettings, readPackage, readPytestSettings } from './manifests.ts';
 import { testSources } from './test-sources.ts';
@@ -27,7 +28,7 @@ async function withTests(tree: Tree, files: string[]): Promise<string[]> {
 
 /** The top of the uv workspace that has the folder as a member, or else the folder. */
 async function rootOf(tree: Tree, dir: string): Promise<string> {
-  for (const above of upFrom(dir).slice(1)) {
+  for (const above of upwardsFrom(dir).slice(1)) {
     const workspace = at(readToml(await tree.text(join(above, 'pyproject.toml'))), 'tool', 'uv', 'workspace');
     const lists = (key: string) =>
       stringsOf(at(workspace, key)).some((glob) => picomatch.isMatch(dir, join(above, glob).replace(/\/$/, '')));
@@ -59,36 +60,32 @@ async function djangoSettings(tree: Tree, dir: string): Promise<Suite['env']> {
 
 async function suiteIn(tree: Tree, dir: string, files: string[], others: string[]): Promise<Suite> {
   let settings: PytestSettings | undefined;
-  for (const above of upFrom(dir)) settings ??= await readPytestSettings(tree, above);
+  for (const above of upwardsFrom(dir)) settings ??= await readPytestSettings(tree, above);
   // pytest finds settings that are kept among the tests only when it is pointed there.
   const inner = settings ? undefined : ['tests', 'test'].find((name) => tree.has(join(dir, name, 'pytest.ini')));
-  const unusual =
-    settings || inner
-      ? []
-      : await withTests(
-          tree,
-          files.filter((file) => !PYTEST_FILE.test(file)),
-        );
+  const configured = settings !== undefined || inner !== undefined;
+  const passedOver = configured ? [] : files.filter((file) => !PYTEST_FILE.test(file));
+  const unusual = await withTests(tree, passedOver);
   const patterns = unusual.map((file) => (basename(file).startsWith('test') ? 'test*.py' : '*_tests.py'));
   const root = await rootOf(tree, dir);
+  const { build } = await readPackage(tree, dir);
   const manifest = MANIFESTS.map((name) => join(dir, name)).find((file) => tree.has(file));
   return {
-    name: dir === '.' ? 'pytest' : `pytest:${dir}`,
+    name: suiteName('pytest', dir),
     runner: 'pytest',
     dir,
     root,
     source: settings?.file ?? manifest ?? files[0] ?? dir,
     declared: false,
     setup: { command: await detectedSetup(tree, root), declared: false },
-    build:
-      (await readPackage(tree, dir)).build === 'extensions' ? [['python', 'setup.py', 'build_ext', '--inplace']] : [],
+    build: build === 'extensions' ? [['python', 'setup.py', 'build_ext', '--inplace']] : [],
     command: [
       ...['python', '-m', 'pytest'],
       ...(patterns.length > 0 ? ['-o', `python_files=test_*.py *_test.py ${[...new Set(patterns)].join(' ')}`] : []),
       ...others.map((other) => `--ignore=${relative(dir, other)}`),
     ],
     targets: inner ? [inner] : [],
-    env: settings || inner ? {} : await djangoSettings(tree, dir),
+    env: configured ? {} : await djangoSettings(tree, dir),
     report: [],
   };
 }
@@ -97,12 +94,12 @@ function testFiles(tree: Tree): string[] {
   return tree.paths.filter((file) => (PYTEST_FILE.test(file) || OTHER_FILE.test(file)) && !isForeign(file));
 }
 
-/** Whether settings in `dir` run the tests of a folder below it. With no `testpaths`, pytest enters every folder. */
+/** Whether settings in `dir` run the tests of a folder below it. Only `testpaths` shows that they are meant to. */
 function reaches(settings: PytestSettings, dir: string, folder: string): boolean {
   const depth = folder.split('/').length;
   return (settings.words('testpaths') ?? []).some((glob) => {
     const start = join(dir, glob).replace(/\/$/, '').split('/').slice(0, depth).join('/');
-    return upFrom(folder).some((above) => above === start || picomatch.isMatch(above, start));
+    return upwardsFrom(folder).some((above) => above === start || picomatch.isMatch(above, start));
   });
 }
 
@@ -110,7 +107,7 @@ async function projectFolders(tree: Tree): Promise<Map<string, PytestSettings | 
   const projects = new Map<string, PytestSettings | undefined>();
   for (const dir of foldersWith(tree, [...MANIFESTS, ...SETTINGS])) {
     const settings = await readPytestSettings(tree, dir);
-    const runAbove = upFrom(dir).some((above) => {
+    const runAbove = upwardsFrom(dir).some((above) => {
       const outer = projects.get(above);
       return outer && reaches(outer, above, dir);
     });
@@ -123,14 +120,17 @@ async function projectFolders(tree: Tree): Promise<Map<string, PytestSettings | 
 function sampleProjects(tree: Tree, dir: string): string[] {
   const manifests = tree.paths.filter((file) => /\/(pyproject\.toml|setup\.py)$/.test(file) && isWithin(file, dir));
   const folders = manifests.filter((file) => isForeign(relative(dir, file))).map((file) => dirname(file));
-  const tested = new Set(tree.paths.filter((file) => folders.length > 0 && PYTEST_FILE.test(file)).flatMap(upFrom));
+  const tested = new Set(
+    tree.paths.filter((file) => folders.length > 0 && PYTEST_FILE.test(file)).flatMap(upwardsFrom),
+  );
   return [...new Set(folders)].filter((folder) => tested.has(folder) && !/(^|\/)(\.|node_modules\/)/.test(folder));
 }
 
 export async function detectSuites(tree: Tree): Promise<Suite[]> {
   const projects = await projectFolders(tree);
   const owned = new Map<string, string[]>([...projects.keys(), '.'].map((dir) => [dir, []]));
-  for (const file of testFiles(tree)) owned.get(upFrom(dirname(file)).find((dir) => owned.has(dir)) ?? '.')?.push(file);
+  for (const file of testFiles(tree))
+    owned.get(upwardsFrom(dirname(file)).find((dir) => owned.has(dir)) ?? '.')?.push(file);
 
   const dirs: string[] = [];
   for (const [dir, files] of owned) {

@@ -21,9 +21,8 @@ function stemOf(requirement: string): string {
  */
 export async function withoutDispensable(needs: Needs, python: Python, tree: Tree, changed: boolean): Promise<Needs> {
   const unused = new Set(needs.test.filter((line) => python.unmet[line] === 'absent'));
-  for (const file of tree.paths.filter(
-    (file) => file.endsWith('.py') && (inTestFolder(file) || /test[^/]*$/.test(file)),
-  )) {
+  const tests = tree.paths.filter((file) => file.endsWith('.py') && (inTestFolder(file) || /test[^/]*$/.test(file)));
+  for (const file of tests) {
     const text = (await tree.text(file))?.toLowerCase().replace(FOR_TYPE_CHECKERS, '') ?? '';
     const uses = text.match(USES)?.join('\n') ?? '';
     const optional = text.match(/importorskip\(\s*["'][\w.]+/g)?.join('\n') ?? '';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Tree } from '../../model/tree.ts';
 
-const { basename, dirname, join } = path.posix;
+const { dirname, join } = path.posix;
 
 /** Code that is not the repository's own to test: data for tests, templates, and copies of other projects. */
 const FOREIGN =
@@ -25,9 +25,4 @@ export function foldersWith(tree: Tree, names: readonly string[]): string[] {
     (dir) => dir === '.' || tree.has(join(dir, 'pyproject.toml')) || !tree.has(join(dir, '__init__.py')),
   );
   return [...new Set(own)].sort((a, b) => Number(b === '.') - Number(a === '.') || a.length - b.length);
-}
-
-/** The folder and those above it, innermost first. */
-export function upFrom(dir: string): string[] {
-  return basename(dir) === '.' || dir === '/' ? ['.'] : [dir, ...upFrom(dirname(dir))];
 }

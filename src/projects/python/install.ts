@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Installed, InstallRequest } from '../ecosystem.ts';
+import { liesIn } from '../folders.ts';
 import type { Python } from './answer.ts';
 import { pythonOf, VENV_NAMES } from './interpreters.ts';
 import { lockedInstall } from './locks.ts';
 import { readNeeds } from './needs.ts';
-import { liesIn, localInstalls, ownEnvironment } from './own-code.ts';
+import { localInstalls, ownEnvironment } from './own-code.ts';
 import { provide, type Side, toBuild } from './provide.ts';
 import { InstallError } from './venv.ts';
 import { workspaceTree } from './workspace-tree.ts';
@@ -46,13 +47,8 @@ function refuseCommittedEnvironment({ checkout, workspace, shared, suites }: Ins
   const committed = (folder: string) => fs.existsSync(path.join(workspace, folder));
   const added = present.find((folder) => open.includes(folder) && committed(folder));
   if (added) throw new InstallError(`The change commits the environment ${added}. Remove it from the change`);
-  fs.appendFileSync(
-    record,
-    present
-      .filter((folder) => !committed(folder))
-      .map((folder) => `${folder}\n`)
-      .join(''),
-  );
+  const uncommitted = present.filter((folder) => !committed(folder));
+  fs.appendFileSync(record, uncommitted.map((folder) => `${folder}\n`).join(''));
 }
 
 export async function install(request: InstallRequest): Promise<Installed> {

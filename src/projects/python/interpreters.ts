@@ -18,7 +18,7 @@ export function pythonOf(prefix: string): string | undefined {
 }
 
 export function onPath(name: string, env: Env): string | undefined {
-  const folders = (env.PATH ?? env.Path ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  const folders = (env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
   return folders.map((folder) => path.join(folder, WINDOWS ? `${name}.exe` : name)).find(fs.existsSync);
 }
 
@@ -58,7 +58,7 @@ export function interpreters(request: InstallRequest): string[] {
   const found = [
     ...[env.VIRTUAL_ENV, ...beside, env.CONDA_PREFIX].map((prefix) => prefix && pythonOf(prefix)),
     ...['python', 'python3'].map((name) => onPath(name, env)).map((program) => program && behindShim(program, request)),
-  ].filter((program) => typeof program === 'string' && program !== '') as string[];
+  ].flatMap((program) => program || []);
   const identity = (program: string) => `${path.dirname(program)}\0${fs.realpathSync(program)}`;
   return found.filter((program, index) => found.findIndex((other) => identity(other) === identity(program)) === index);
 }

@@ -26,6 +26,7 @@ export interface Needs {
 type Kind = 'runtime' | 'test' | 'constraints';
 
 const ARCHIVE = /\.(whl|zip|tar\.gz)$/;
+const SHOWCASE = /(^|\/)(examples?|docs?|bench\w*)(\/|$)/;
 const PLUGIN_OPTIONS: [RegExp, string][] = [
   [/^(-n|--numprocesses|--dist)/, 'pytest-xdist'],
   [/^--timeout/, 'pytest-timeout'],
@@ -44,27 +45,30 @@ function pathIn(line: string): string | undefined {
 /** Follows requirements through files, extras and the repository's own packages. */
 class Gatherer {
   readonly needs: Needs = { packages: [], runtime: [], test: [], constraints: [], hashed: [], options: [] };
-  private readonly seen = new Set<string>();
-  private readonly tree: Tree;
-  private readonly known: Package[];
+  readonly #seen = new Set<string>();
+  readonly #tree: Tree;
+  readonly #known: Package[];
 
   constructor(tree: Tree, known: Package[]) {
-    this.tree = tree;
-    this.known = known;
+    this.#tree = tree;
+    this.#known = known;
   }
 
-  private isNew(...key: string[]): boolean {
-    return this.seen.size < this.seen.add(key.join('\0')).size;
+  #isNew(...parts: string[]): boolean {
+    const key = parts.join('\0');
+    const isNew = !this.#seen.has(key);
+    this.#seen.add(key);
+    return isNew;
   }
 
   async package(own: Package, kind: Kind, extras: string[] = []): Promise<void> {
-    if (this.isNew('package', own.dir)) {
+    if (this.#isNew('package', own.dir)) {
       this.needs.packages.push(own);
       await this.lines(own.dependencies, own.dir, kind);
     }
     for (const [extra, lines] of Object.entries(own.extras)) {
       const wanted = extras.some((name) => canonical(name) === canonical(extra));
-      if (wanted && this.isNew('extra', own.dir, extra)) await this.lines(lines, own.dir, kind);
+      if (wanted && this.#isNew('extra', own.dir, extra)) await this.lines(lines, own.dir, kind);
     }
   }
 
@@ -74,30 +78,30 @@ class Gatherer {
       const [, option, value = ''] = /^(--[\w-]+|-\w)[\s=]*(.*)$/.exec(line) ?? [];
       if (option === '-r' || option === '--requirement') await this.file(join(includes, value), dir, kind);
       else if (option === '-c' || option === '--constraint') await this.file(join(includes, value), dir, 'constraints');
-      else if (option === '-e' || option === '--editable') await this.requirement(value, dir, kind);
+      else if (option === '-e' || option === '--editable') await this.#requirement(value, dir, kind);
       else if (option === '-f' || option === '--find-links') {
         const folders = /:|^\//.test(value) ? [value] : [includes, dir].map((from) => `./${join(from, value)}`);
         this.needs.options.push(...new Set(folders.map((folder) => `--find-links ${folder}`)));
-      } else if (!option) await this.requirement(line, dir, kind);
+      } else if (!option) await this.#requirement(line, dir, kind);
       else if (option !== '--require-hashes') this.needs.options.push(line);
     }
   }
 
   async file(file: string, dir: string, kind: Kind): Promise<void> {
-    if (!this.isNew('file', file, kind)) return;
+    if (!this.#isNew('file', file, kind)) return;
     // A compiled list also pins all that its tools depend on. Its source says what is wanted.
     const source = file.replace(/\.txt$/, '.in');
-    if (kind === 'test' && source !== file && this.tree.has(source)) {
+    if (kind === 'test' && source !== file && this.#tree.has(source)) {
       await this.file(source, dir, kind);
       return this.file(file, dir, 'constraints');
     }
-    const lines = linesOf(((await this.tree.text(file)) ?? '').replace(/\\\r?\n/g, ' '))
+    const lines = linesOf(((await this.#tree.text(file)) ?? '').replace(/\\\r?\n/g, ' '))
       .map((line) => line.replace(/(^|\s)#.*/, '').trim())
       .filter((line) => line && !isTool(line));
     await this.lines(lines, dir, kind, dirname(file));
   }
 
-  private async requirement(written: string, dir: string, kind: Kind): Promise<void> {
+  async #requirement(written: string, dir: string, kind: Kind): Promise<void> {
     const line = written.replace(/\s+--hash[=\s]\S+/g, '');
     const local = pathIn(line);
     if (kind === 'constraints') {
@@ -107,10 +111,10 @@ class Gatherer {
     const folder = local && join(dir, local).replace(/\/$/, '');
     const own =
       folder && !ARCHIVE.test(folder)
-        ? await readPackage(this.tree, folder)
-        : this.known.find(({ name }) => !folder && name && canonical(name) === nameOf(line));
+        ? await readPackage(this.#tree, folder)
+        : this.#known.find(({ name }) => !folder && name && canonical(name) === nameOf(line));
     const present =
-      own && ['pyproject.toml', 'setup.py', 'setup.cfg'].some((name) => this.tree.has(join(own.dir, name)));
+      own && ['pyproject.toml', 'setup.py', 'setup.cfg'].some((name) => this.#tree.has(join(own.dir, name)));
     if (present) return this.package(own, kind, extrasOf(line));
     if (kind === 'test' && isTool(line)) return;
     if (line !== written) this.needs.hashed.push(written);
@@ -133,6 +137,16 @@ async function pluginsOf(tree: Tree, suite: Suite): Promise<string[]> {
   ];
 }
 
+/** The tests at the top of a monorepo are for the packages below it. */
+async function testedBelow(tree: Tree, suite: Suite, own: Package, known: Package[]): Promise<Package[]> {
+  const below = known.filter(({ dir }) => dir !== suite.dir && isWithin(dir, suite.dir) && !SHOWCASE.test(dir));
+  if (!own.name) return below;
+  const paths = (await readPytestSettings(tree, suite.dir))?.words('testpaths') ?? [];
+  return below
+    .filter(({ dir }) => !suite.command.includes(`--ignore=${path.posix.relative(suite.dir, dir)}`))
+    .filter(({ dir }) => paths.some((glob) => isWithin(dir, join(suite.dir, glob.split('/')[0] ?? ''))));
+}
+
 export async function readNeeds(tree: Tree, suites: Suite[]): Promise<Needs> {
   const folders = foldersWith(tree, ['pyproject.toml', 'setup.py', 'setup.cfg']);
   const known = await Promise.all(folders.map((dir) => readPackage(tree, dir)));
@@ -141,14 +155,7 @@ export async function readNeeds(tree: Tree, suites: Suite[]): Promise<Needs> {
 
   for (const suite of suites) {
     const own = await packageIn(suite.dir);
-    // The tests at the top of a monorepo are for the packages below it.
-    const paths = (await readPytestSettings(tree, suite.dir))?.words('testpaths') ?? [];
-    const tested = known.filter(({ dir }) => {
-      if (dir === suite.dir || !isWithin(dir, suite.dir) || /(^|\/)(examples?|docs?|bench\w*)(\/|$)/.test(dir))
-        return false;
-      if (suite.command.includes(`--ignore=${path.posix.relative(suite.dir, dir)}`)) return !own.name;
-      return !own.name || paths.some((glob) => isWithin(dir, join(suite.dir, glob.split('/')[0] ?? '')));
-    });
+    const tested = await testedBelow(tree, suite, own, known);
     for (const project of new Set([own, await packageIn(suite.root), ...tested])) {
       const { extras, groups, files, lines } = await testSources(tree, project);
       await gatherer.package(project, 'runtime');

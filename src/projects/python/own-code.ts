@@ -3,6 +3,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isWithin, type Tree } from '../../model/tree.ts';
 import type { Environment, InstallRequest } from '../ecosystem.ts';
+import { liesIn } from '../folders.ts';
 import type { Python } from './answer.ts';
 import { scriptsOf, WINDOWS } from './interpreters.ts';
 import { writeLauncher } from './launcher.ts';
@@ -19,10 +20,6 @@ export function localInstalls(python: Python): { name: string; info: string; fol
     const name = canonical(path.basename(info).split('-')[0] ?? '');
     return { name, info, folder: fs.existsSync(folder) ? fs.realpathSync(folder) : folder };
   });
-}
-
-export function liesIn(file: string, folder: string): boolean {
-  return `${file}${path.sep}`.startsWith(`${folder}${path.sep}`);
 }
 
 const moduleOf = (own: Package) => canonical(own.name ?? '').replaceAll('-', '_');

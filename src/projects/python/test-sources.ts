@@ -6,7 +6,7 @@ import type { Package } from './package.ts';
 const { join, relative } = path.posix;
 
 /** Where a project lists what its tests need. */
-export interface TestSources {
+interface TestSources {
   extras: string[];
   groups: string[];
   /** Relative to the project. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Finished, succeeded } from '../../model/process.ts';
 import type { Command } from '../../model/scalars.ts';
+import { endingOf } from '../../runners/process.ts';
 import type { InstallRequest } from '../ecosystem.ts';
 import type { Python } from './answer.ts';
 import { onPath, pythonOf, scriptsOf, WINDOWS } from './interpreters.ts';
@@ -12,23 +13,22 @@ import type { Needs } from './needs.ts';
 export class InstallError extends Error {}
 
 function complaint({ exit, output }: Finished): string {
-  if (exit.kind === 'not_started') return `could not be started: ${exit.cause}`;
-  if (exit.kind !== 'exited') return exit.kind === 'killed' ? `was ended by ${exit.signal}` : 'was stopped at a limit';
+  if (exit.kind !== 'exited') return endingOf({ exit });
   const lines = output.trim().split('\n');
   const last = lines.findLast((line) => /^\s*(error\b|×)/i.test(line)) ?? lines.at(-1);
-  return `ended with status ${exit.code}${last ? `: ${last.trim().replace(/\.$/, '')}` : ''}`;
+  return `${endingOf({ exit })}${last ? `: ${last.trim().replace(/\.$/, '')}` : ''}`;
 }
 
 /** A virtual environment of wasred's own, so that no install reaches the user's. */
 export class Venv {
   readonly folder: string;
-  private readonly base: Python;
-  private readonly request: InstallRequest;
+  readonly #base: Python;
+  readonly #request: InstallRequest;
 
   private constructor(folder: string, base: Python, request: InstallRequest) {
     this.folder = folder;
-    this.base = base;
-    this.request = request;
+    this.#base = base;
+    this.#request = request;
   }
 
   static async create(parent: string, base: Python, request: InstallRequest): Promise<Venv> {
@@ -48,14 +48,14 @@ export class Venv {
     const lib = path.join(this.folder, WINDOWS ? 'Lib' : 'lib');
     const inner = WINDOWS ? ['.'] : fs.readdirSync(lib);
     const site = inner.map((name) => path.join(lib, name, 'site-packages')).find(fs.existsSync);
-    const lines = this.base.sites.map((folder) => `import site; site.addsitedir(${JSON.stringify(folder)})\n`);
+    const lines = this.#base.sites.map((folder) => `import site; site.addsitedir(${JSON.stringify(folder)})\n`);
     if (site) fs.writeFileSync(path.join(site, 'zz-wasred-base.pth'), lines.join(''));
 
     // Without these, a setup that says `pip` would find the user's, and install into the user's environment.
-    const pip = !this.base.pip && onPath('uv', this.request.env) ? 'wasred_pip:main' : 'pip._internal.cli.main:main';
+    const pip = !this.#base.pip && onPath('uv', this.#request.env) ? 'wasred_pip:main' : 'pip._internal.cli.main:main';
     const viaUv = 'import subprocess, sys\n\n\ndef main():\n    return subprocess.call(["uv", "pip"] + sys.argv[1:])\n';
     if (site && pip.startsWith('wasred')) fs.writeFileSync(path.join(site, 'wasred_pip.py'), viaUv);
-    const minor = this.base.version.split('.').slice(0, 2).join('.');
+    const minor = this.#base.version.split('.').slice(0, 2).join('.');
     const programs = ['pip', 'pip3', `pip${minor}`].map((name) => [name, pip] as const);
     for (const [name, target] of [...programs, ['pytest', 'pytest:console_main'] as const]) {
       if (!fs.existsSync(path.join(scriptsOf(this.folder), name)))
@@ -63,14 +63,14 @@ export class Venv {
     }
   }
 
-  async run(step: string, command: Command, args: string[] = [], dir = this.request.suites[0].root): Promise<void> {
-    const { env } = this.request;
-    const finished = await this.request.start({
+  async run(step: string, command: Command, args: string[] = [], dir = this.#request.suites[0].root): Promise<void> {
+    const { env } = this.#request;
+    const finished = await this.#request.start({
       command,
       args,
       dir,
       env: {
-        PATH: [scriptsOf(this.folder), env.PATH ?? env.Path].join(path.delimiter),
+        PATH: [scriptsOf(this.folder), env.PATH].join(path.delimiter),
         VIRTUAL_ENV: this.folder,
         UV_PROJECT_ENVIRONMENT: this.folder,
         UV_SYSTEM_PYTHON: 'false',
@@ -95,7 +95,7 @@ export class Venv {
   }
 
   async installRequirements(needs: Needs, pins: string[]): Promise<void> {
-    const { workspace } = this.request;
+    const { workspace } = this.#request;
     const write = (name: string, lines: string[]) => {
       const file = path.join(this.folder, name);
       // pip would look for such a folder beside the file that names it.

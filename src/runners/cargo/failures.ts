@@ -1,5 +1,5 @@
 import type { Failure } from '../../model/case.ts';
-import { bareFailure, framesAt, type Locate } from '../failure.ts';
+import { bareFailure, framesAt, type Locate, placesMatching } from '../failure.ts';
 
 /** Since Rust 1.73 the message follows the place. Before, it stood in quotes ahead of it. */
 const PANIC = /^thread '.*'(?: \(\d+\))? panicked at (?:'([\s\S]*?)', )?(.+):(\d+):\d+:?$/gm;
@@ -15,22 +15,20 @@ export function capturedFailure(captured: string, locate: Locate): Failure {
   // An earlier panic may have been caught, but one in another thread is the cause of a failed `join`.
   const panic =
     panics.findLast((one) => !/^\n.*Any \{ \.\. \}/.test(captured.slice(one.index + one[0].length))) ?? panics[0];
-  if (!panic)
-    return bareFailure(
-      'thrown',
-      captured.trim().split('\n').slice(-30).join('\n') || 'The test failed without a message.',
-    );
+  if (!panic) {
+    const lastLines = captured.trim().split('\n').slice(-30).join('\n');
+    return bareFailure('thrown', lastLines || 'The test failed without a message.');
+  }
   const after = captured.slice(panic.index + panic[0].length);
   const unmet = /^note: panic did not contain expected string[\s\S]*/m.exec(after)?.[0];
   const said = panic[1] ?? after.split(AFTER_MESSAGE, 1)[0]?.replace(unmet ?? '', '') ?? '';
   const message = `${said.trim()}\n${unmet ?? ''}`.trim();
-  const traced = [...after.matchAll(TRACED_AT)].map(([, file, line]): [string | undefined, unknown] => [file, line]);
   const sides = message.includes('left == right') ? SIDES.exec(message) : null;
   return {
     kind: 'thrown',
     type: 'panic',
     message,
-    frames: framesAt([[panic[2], panic[3]], ...traced], locate),
+    frames: framesAt([[panic[2], panic[3]], ...placesMatching(after, TRACED_AT)], locate),
     ...(sides ? { actual: sides[1], expected: sides[2] } : {}),
   };
 }

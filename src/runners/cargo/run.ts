@@ -64,14 +64,15 @@ function afterFailedBuild(batch: Batch, { errors, stderr }: Invoked, { files, fi
   return [];
 }
 
-async function readProgram(
-  root: string,
-  printed: string,
-  stderr: string,
-  stopped: boolean,
-  batch: Batch,
-  context: Context,
-) {
+/** What one test program left. `stopped`: its time ran out. */
+interface ProgramRun {
+  root: string;
+  printed: string;
+  stderr: string;
+  stopped: boolean;
+}
+
+async function readProgram({ root, printed, stderr, stopped }: ProgramRun, batch: Batch, context: Context) {
   const { findings, targets } = context;
   const transcript = readTranscript(printed);
   const target = targets.find(({ file, kind }) => file === root && kind !== 'doc');
@@ -143,8 +144,9 @@ async function runBatch(batch: Batch, context: Context): Promise<Next> {
   for (const [place, { source, stderr }] of invoked.programs.entries()) {
     const root = files.locate(source, '.');
     const last = place === invoked.programs.length - 1 && !invoked.docStderr;
-    if (root && lists) findings.addListed(root, lists[place] ?? []);
-    else if (root) await readProgram(root, sections[place] ?? '', stderr, stopped && last, batch, context);
+    if (!root) continue;
+    if (lists) findings.addListed(root, lists[place] ?? []);
+    else await readProgram({ root, printed: sections[place] ?? '', stderr, stopped: stopped && last }, batch, context);
   }
   readDocTests(sections.slice(invoked.programs.length), invoked, batch, context);
   return [];

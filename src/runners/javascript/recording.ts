@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Report } from '../../model/case.ts';
-import { LIMITS } from '../../model/limits.ts';
 import { type Finished, succeeded } from '../../model/process.ts';
 import { linesOf, shorten } from '../../model/text.ts';
 import { isWithin } from '../../model/tree.ts';
@@ -107,7 +106,7 @@ export async function record(request: RunRequest, recording: Recording): Promise
     import('./journal.ts'),
   ]);
 
-  const stopped = ranOutOfTime(finished) || finished.exit.kind === 'flood';
+  const stopped = ranOutOfTime(finished);
   const outcomes = new Outcomes({
     workspace,
     nameOf: (file) => testFileOf(request, file),
@@ -117,8 +116,5 @@ export async function record(request: RunRequest, recording: Recording): Promise
   if (unreadable) return unreadable;
   if (!outcomes.began && recording.saysNoTests?.test(finished.output)) return { cases: [], faults: [] };
   if (!outcomes.began && !stopped && !succeeded(finished)) return whyNoReport(request, finished);
-  const report = outcomes.report(recording.seesEnd ? !outcomes.done : finished.exit.kind !== 'exited');
-  return report.cases.length > LIMITS.reportCases
-    ? { problem: `The suite has over ${LIMITS.reportCases} tests. Split it in the policy.` }
-    : report;
+  return outcomes.report(recording.seesEnd ? !outcomes.done : finished.exit.kind !== 'exited');
 }

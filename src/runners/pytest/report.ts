@@ -1,6 +1,6 @@
 import type { Case, Failure, Fault, Report, TestRef } from '../../model/case.ts';
 import type { Finished } from '../../model/process.ts';
-import { ranOutOfTime } from '../process.ts';
+import { endingOf, ranOutOfTime } from '../process.ts';
 import type { NoReport } from '../runner.ts';
 import { type RawFailure, readEvents } from './events.ts';
 import { frameFinder, relativeTo } from './frames.ts';
@@ -12,13 +12,10 @@ const USAGE_ERROR = 4;
 /** What pytest-timeout and faulthandler print before they end the process. */
 const OWN_TIME_LIMIT = /^\++ Timeout \++$|^Timeout \(\d+:\d\d:[\d.]+\)!$/m;
 
-function earlyEnd({ exit, output }: Finished, during: string): Failure & { kind: 'hang' | 'exit' } {
-  const end = { type: null, frames: [] };
-  if (ranOutOfTime({ exit }) || OWN_TIME_LIMIT.test(output)) {
-    return { ...end, kind: 'hang', message: `pytest ran out of time ${during}.` };
-  }
-  const how = exit.kind === 'exited' ? ` with status ${exit.code}` : exit.kind === 'killed' ? ` by ${exit.signal}` : '';
-  return { ...end, kind: 'exit', message: `pytest ended${how} ${during}.` };
+function earlyEnd(finished: Finished, during: string): Failure & { kind: 'hang' | 'exit' } {
+  const hung = ranOutOfTime(finished) || OWN_TIME_LIMIT.test(finished.output);
+  const message = `pytest ${hung ? 'ran out of time' : endingOf(finished)} ${during}.`;
+  return { kind: hung ? 'hang' : 'exit', type: null, message, frames: [] };
 }
 
 function whyNotStarted({ exit, output }: Finished): string {

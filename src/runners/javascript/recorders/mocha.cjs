@@ -1,6 +1,6 @@
 // Records Mocha through its runner's events. It comes in by `--require`, since a reporter is made only after every
 // file has loaded, and so never hears of one that does not.
-const { readFileSync } = require('node:fs');
+const { readFileSync, realpathSync } = require('node:fs');
 const { createRequire } = require('node:module');
 const { resolve } = require('node:path');
 const { failure, plan, record, wantsTest } = require('./journal.cjs');
@@ -15,7 +15,7 @@ function runningMocha() {
     (module) => /mocha\.c?js$/.test(module.id) && isMocha(module.exports),
   );
   if (loaded) return loaded.exports;
-  const resolved = createRequire(require('node:fs').realpathSync(process.argv[1]))('mocha');
+  const resolved = createRequire(realpathSync(process.argv[1]))('mocha');
   return resolved.default ?? resolved;
 }
 
