@@ -163,6 +163,11 @@ describe('several packages', () => {
     ]);
   });
 
+  test('stand alone if pnpm-workspace.yaml cannot be read', async () => {
+    const files = { 'package.json': {}, 'pnpm-workspace.yaml': 'packages:\n  - */lib\n', ...members };
+    expect((await detect(files)).map(({ root }) => root)).toEqual(['packages/a', 'packages/b']);
+  });
+
   test('in subfolders each have their own install', async () => {
     const files = { 'web/package.json': { scripts: { test: 'jest' } }, 'web/esm/package.json': { type: 'module' } };
     expect(await detect(files)).toMatchObject([{ name: 'jest:web', dir: 'web', root: 'web' }]);

@@ -28,3 +28,17 @@ test.each([
   expect(fs.readFileSync(path.join(after.workspace, 'made.txt'), 'utf8')).toBe('1.2.3\n');
   expect((await execa(path.join(after.workspace, 'node_modules/.bin/semver'), ['4.5.6'])).stdout).toBe('4.5.6');
 });
+
+test.each([
+  ['pnpm@10.18.0', {}, { 'pnpm-workspace.yaml': 'overrides: { semver: "file:fork" }' }],
+  ['yarn@1.22.22', { resolutions: { '**/semver': 'file:fork' } }, { '.yarnrc': `registry "${REGISTRY}"` }],
+])('%s gives each side its own copy of a folder that overrides a package', async (packageManager, top, files) => {
+  const side = (name) => ({
+    ...files,
+    'package.json': { packageManager, dependencies: { 'semver-diff': '3.1.1' }, ...top },
+    'fork/package.json': { name: 'semver', version: '6.3.1' },
+    'fork/index.js': `console.log('${name}');`,
+  });
+  const after = await installSide(side('after'), { donor: await installSide(side('before')) });
+  expect(after.evaluate("require('semver-diff').length")).toBe('after\n2');
+});

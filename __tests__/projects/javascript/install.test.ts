@@ -20,9 +20,9 @@ test('installs once, and each side gets its own code and its own `prepare` outpu
   expect(fs.readFileSync(path.join(after.workspace, 'built.txt'), 'utf8')).toBe('after\n');
 });
 
-test('installs again when a local dependency was copied in', async () => {
+test.each(['dependencies', 'optionalDependencies'])('installs again when one of the %s was copied in', async (key) => {
   const side = (name) => ({
-    'package.json': { dependencies: { lib: 'file:lib' } },
+    'package.json': { [key]: { lib: 'file:lib' } },
     '.npmrc': 'install-links=true',
     'lib/package.json': { name: 'lib', version: '1.0.0' },
     'lib/index.js': `module.exports = '${name}';`,
@@ -78,6 +78,16 @@ describe('a declared setup', () => {
     const after = await twice(`ln -s '${elsewhere}' node_modules`);
     expect(fs.readlinkSync(path.join(after.workspace, 'node_modules'))).toBe(elsewhere);
     expect(after.evaluate("require('seven')")).toBe('7');
+  });
+
+  test('runs on both sides if it generates code into node_modules', async () => {
+    const suite = { setup: { command: 'mkdir node_modules && npm run generate', declared: true } };
+    const side = (name) => ({
+      'package.json': { scripts: { generate: 'cp schema.js node_modules/client.js' } },
+      'schema.js': `module.exports = '${name}';`,
+    });
+    const after = await installSide(side('after'), { suite, donor: await installSide(side('before'), { suite }) });
+    expect(after.evaluate("require('client')")).toBe('after');
   });
 
   test('runs on both sides if it leaves anything else', async () => {

@@ -15,6 +15,8 @@ const LIFECYCLE = ['preinstall', 'install', 'postinstall', 'prepublish', 'prepar
 /** Scripts that only install git hooks or insist on a package manager. */
 const CHORE =
   /^\s*((npx |pnpm |yarn )?(husky|simple-git-hooks|lefthook|only-allow|is-ci)\b[^&|;]*|git config [^&|;]*|true|exit 0)\s*$/;
+/** A setup that goes on to run the project's scripts or tools can write into `node_modules` from the side's source. */
+const GENERATES = /\b(npx|pnpx|run|exec|generate|codegen|build|compile)\b/;
 const LOCK_IS_BEHIND =
   /EUSAGE|in sync|OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH|FROZEN_LOCKFILE|needs to be updated|YN0028/;
 
@@ -131,7 +133,8 @@ class Installer {
     const { donor } = this.#request;
     const folders = donor?.left.filter((name) => path.posix.basename(name) === 'node_modules') ?? [];
     const rest = donor?.left.filter((name) => !folders.includes(name) && !isLockFile(name));
-    if (donor && rest?.length === 0 && canShare(this.#project, path.join(donor.workspace, this.#root))) {
+    const onlyInstalled = rest?.length === 0 && !(folders.length > 0 && GENERATES.test(String(command)));
+    if (donor && onlyInstalled && canShare(this.#project, path.join(donor.workspace, this.#root))) {
       await this.#takeOver(donor, folders);
       return folders.length > 0 && !String(command).includes('ignore-scripts') ? this.#runLifecycle() : undefined;
     }

@@ -54,15 +54,18 @@ export function needsInstall(manifest: Manifest): boolean {
   );
 }
 
+async function pnpmPackages(pnpmWorkspace: string): Promise<string[]> {
+  const { parse } = await import('yaml');
+  try {
+    return stringsOf(at(parse(pnpmWorkspace, { maxAliasCount: -1, logLevel: 'error' }), 'packages'));
+  } catch {
+    return [];
+  }
+}
+
 /** The folders of a workspace's packages, from its manifest or from `pnpm-workspace.yaml`. `!` takes some out. */
 export async function workspacePatterns(manifest: Manifest, pnpmWorkspace: string | undefined): Promise<string[]> {
-  let listed = manifest.workspaces;
-  if (pnpmWorkspace !== undefined) {
-    const { parseDocument } = await import('yaml');
-    const document = parseDocument(pnpmWorkspace);
-    const read = document.errors.length > 0 ? undefined : document.toJS({ maxAliasCount: -1 });
-    listed = stringsOf(at(read, 'packages'));
-  }
+  const listed = pnpmWorkspace === undefined ? manifest.workspaces : await pnpmPackages(pnpmWorkspace);
   return listed
     .map((pattern) => pattern.replace(/^(!?)\.\//, '$1').replace(/\/$/, ''))
     .filter((pattern) => /[^!]/.test(pattern));

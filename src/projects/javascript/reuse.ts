@@ -3,8 +3,8 @@ import path from 'node:path';
 import { filesIn } from '../../runners/javascript/files.ts';
 import { parseJson } from '../../runners/lines.ts';
 import { upwardsFrom } from '../folders.ts';
-import { at, stringOf } from '../loose.ts';
-import { parseManifest, requiredBy } from './manifest.ts';
+import { at, isTable, stringOf, stringsOf } from '../loose.ts';
+import { type Manifest, parseManifest, requiredBy } from './manifest.ts';
 import { type Project, readProject, readText } from './project.ts';
 
 const PATCH_FOLDERS = ['patches', '.yarn/patches'];
@@ -32,16 +32,16 @@ function placeOf(top: string, dir: string, name: string): string | undefined {
     .find((place) => fs.existsSync(path.join(top, place, 'package.json')));
 }
 
-function declared({ packages }: Project) {
+function declared({ packages }: Project, rangesOf: (manifest: Manifest) => Record<string, string>) {
   return packages.flatMap(({ dir, manifest }) =>
-    Object.entries(requiredBy(manifest)).map(([name, range]) => ({ dir, name, range })),
+    Object.entries(rangesOf(manifest)).map(([name, range]) => ({ dir, name, range })),
   );
 }
 
 /** Whether every declared dependency is installed under `top`, at the version that the project pins, if it does. */
 export function hasDependencies(project: Project, top: string): boolean {
   const lock = parseJson(readText(path.join(project.top, 'package-lock.json')));
-  return declared(project).every(({ dir, name, range }) => {
+  return declared(project, requiredBy).every(({ dir, name, range }) => {
     const place = placeOf(top, dir, name);
     if (place === undefined) return false;
     if (project.packages.some(({ manifest }) => manifest.name === name)) return true;
@@ -64,15 +64,38 @@ function isSameArchive(one: string, other: string, dir: string, range: string): 
   }
 }
 
-/** Whether the install under `top` holds a copy of the repository's own files, which the other side must not see. */
-function holdsOwnCode(project: Project, top: string): boolean {
-  return declared(project).some(({ dir, name, range }) => {
+function copiesDependency(project: Project, top: string): boolean {
+  const wanted = declared(project, (manifest) => ({ ...requiredBy(manifest), ...manifest.optionalDependencies }));
+  return wanted.some(({ dir, name, range }) => {
     const local = /^(file:|portal:|link:|workspace:|\.\.?\/)/.test(range);
     const place = local ? placeOf(top, dir, name) : undefined;
     if (place === undefined || isSameArchive(project.top, top, dir, range)) return false;
     const inside = path.relative(fs.realpathSync(top), fs.realpathSync(path.join(top, place)));
     return inside.split(path.sep).includes('node_modules');
   });
+}
+
+/** An override can land at any depth, so one that names a local path is taken to have been copied. */
+function copiesOverride(project: Project, top: string): boolean {
+  const rangesIn = (value: unknown): string[] =>
+    isTable(value) ? Object.values(value).flatMap(rangesIn) : stringsOf(value);
+  return project.packages.some(({ dir, manifest }) =>
+    [manifest.overrides, manifest.resolutions, at(manifest.pnpm, 'overrides')]
+      .flatMap(rangesIn)
+      .some((range) => /^(file:|\.\.?\/)/.test(range) && !isSameArchive(project.top, top, dir, range)),
+  );
+}
+
+/** pnpm names each folder that it copied in, whichever of its settings asked for it. */
+function pnpmCopiedFolder(top: string): boolean {
+  const store = path.join(top, 'node_modules', '.pnpm');
+  const names = fs.statSync(store, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(store) : [];
+  return names.some((name) => /(^|@)file\+(?!.*\.(tgz|tar))/.test(name));
+}
+
+/** Whether the install under `top` holds a copy of the repository's own files, which the other side must not see. */
+function holdsOwnCode(project: Project, top: string): boolean {
+  return copiesDependency(project, top) || copiesOverride(project, top) || pnpmCopiedFolder(top);
 }
 
 function samePatches(one: string, other: string): boolean {
