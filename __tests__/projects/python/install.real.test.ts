@@ -68,14 +68,19 @@ describe('each side imports its own code', () => {
     expect(await outcomes(sides)).toEqual(['failed', 'passed']);
   });
 
-  test.each(['src/', ''])('and no new module of a checkout that is installed as editable from "%s"', async (folder) => {
+  test.each([
+    ['shop', 'src/'],
+    ['shop', ''],
+    ['shop-packages', ''],
+  ])('and no new module of a checkout named %s that is installed as editable from "%s"', async (name, folder) => {
     const before = {
       'pyproject.toml': project(),
       [`${folder}shop/__init__.py`]: '',
       'tests/test_shop.py': asserting('shop.added', 'True'),
     };
     const repair = { [`${folder}shop/added.py`]: '' };
-    const checkout = folderWith({ ...before, ...repair });
+    const checkout = path.join(scratchFolder(), name);
+    writeFiles(checkout, { ...before, ...repair });
     const { prefix, python } = userEnvironment();
     execaSync(python, ['-m', 'pip', 'install', '--no-index', '--no-build-isolation', '-e', checkout]);
     const sides = await installSides(before, repair, { checkout, env: { VIRTUAL_ENV: prefix } });
@@ -204,8 +209,7 @@ describe('a declared setup', () => {
     expect(await outcomes(await installSides(before, REPAIR, { declared }))).toEqual(['failed', 'passed']);
   });
 
-  test('that installs a copy of the project gives the sources what its build made', async () => {
-    const script = `
+  const script = `
 from setuptools import setup
 from setuptools.command.build_py import build_py
 class Build(build_py):
@@ -214,9 +218,19 @@ class Build(build_py):
         open(self.build_lib + "/shop/made.py", "w").close()
 setup(cmdclass={"build_py": Build})
 `;
+
+  test('that installs a copy of the project gives the sources what its build made', async () => {
     const before = { ...BEFORE, 'setup.py': script, 'tests/test_shop.py': asserting('shop.made', 'shop.RATE == 2') };
     const declared = { setup: 'pip install --no-build-isolation .' };
     expect(await outcomes(await installSides(before, REPAIR, { declared }))).toEqual(['failed', 'passed']);
+  });
+
+  test('has no built file written through a link in the sources', async () => {
+    const elsewhere = scratchFolder();
+    const setup = `pip install --no-build-isolation . && ln -s ${elsewhere}/made.py src/shop/made.py`;
+    const sides = await installSides({ ...BEFORE, 'setup.py': script }, REPAIR, { declared: { setup } });
+    expect(await outcomes(sides)).toEqual(['failed', 'passed']);
+    expect(fs.readdirSync(elsewhere)).toEqual([]);
   });
 
   test('that fails is a problem with its last words', async () => {

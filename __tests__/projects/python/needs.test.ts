@@ -107,3 +107,8 @@ test('no text in a manifest throws', async () => {
   });
   await fc.assert(property, { seed: 8, numRuns: 500 });
 });
+
+test('a `package_dir` line that is no pair names no folder', async () => {
+  const { packages } = await needsOf({ 'setup.cfg': '[options]\npackage_dir =\n  src\n  shop = code\n' });
+  expect(packages.map(({ renamed }) => renamed)).toStrictEqual([{ shop: 'code' }]);
+});

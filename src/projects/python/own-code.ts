@@ -64,14 +64,17 @@ function writeMetadata(own: Package, version: string, site: string, bin: string,
 }
 
 /** The side's sources hide a copy that the setup installed from them, so they get the files that its build made. */
-function adoptBuiltFiles(info: string, sources: string[]): void {
+function adoptBuiltFiles(info: string, sources: string[], workspace: string): void {
   const record = path.join(info, 'RECORD');
   for (const line of fs.existsSync(record) ? fs.readFileSync(record, 'utf8').split('\n') : []) {
     const file = line.split(',')[0] ?? '';
     const home = sources.find((source) => fs.existsSync(path.join(source, path.dirname(file), '__init__.py')));
     const built = path.join(info, '..', file);
-    if (!home || file.includes('..') || !fs.existsSync(built) || fs.existsSync(path.join(home, file))) continue;
-    fs.copyFileSync(built, path.join(home, file));
+    if (!home || file.includes('..') || !fs.existsSync(built)) continue;
+    const copy = path.join(home, file);
+    // The sources can hold a link that leads anywhere, and no sandbox confines this write.
+    const taken = fs.lstatSync(copy, { throwIfNoEntry: false });
+    if (!taken && liesIn(fs.realpathSync(path.dirname(copy)), workspace)) fs.copyFileSync(built, copy);
   }
 }
 
@@ -104,7 +107,7 @@ export async function ownEnvironment(
     const installs = localInstalls(python).filter(({ name }) => name === canonical(own.name ?? ''));
     const here = installs.find(({ folder }) => liesIn(folder, workspace));
     copies.push(...installs.filter((install) => install !== here).map(({ folder }) => [folder, absolute(own.dir)]));
-    if (here) adoptBuiltFiles(here.info, sources);
+    if (here) adoptBuiltFiles(here.info, sources, workspace);
     const version = own.version ?? (await versionInCode(own, tree)) ?? python.versions[own.name ?? ''] ?? '0.0.0';
     if (!here) writeMetadata(own, version, site, bin, python.executable);
   }

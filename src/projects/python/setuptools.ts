@@ -6,7 +6,7 @@ export function readSetupCfg(text: string): Declared {
   const { metadata = {}, options = {} } = sections;
   const requirements = (lines: string[] = []) => lines.map((line) => line.replace(/^file:\s*/, '-r '));
   const pairs = (options.package_dir ?? []).map((line) => line.split('=').map((part) => part.trim()));
-  const { sources, renamed } = packageFolders(Object.fromEntries(pairs));
+  const { sources, renamed } = packageFolders(Object.fromEntries(pairs.filter((pair) => pair.length === 2)));
   return {
     name: metadata.name?.[0],
     version: metadata.version?.find((line) => /^\d/.test(line)),

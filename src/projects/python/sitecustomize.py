@@ -14,15 +14,25 @@ def within(path, folder):
     return (os.path.normcase(path) + os.sep).startswith(os.path.normcase(folder) + os.sep)
 
 
+def installed(path):
+    return not {"site-packages", "dist-packages"}.isdisjoint(path.split(os.sep))
+
+
 def own(path):
     """The same path in this side, for one that leads into a copy of the project."""
     real = os.path.realpath(path)
-    kept = "-packages" in real or any(within(real, side) for _, side in COPIES)
+    if installed(real) or any(within(real, side) for _, side in COPIES):
+        return path
     for copy, side in COPIES:
-        environments = [os.path.realpath(prefix) for prefix in (sys.prefix, sys.base_prefix)]
-        if within(real, copy) and not kept and not any(within(real, e) and within(e, copy) for e in environments):
+        if within(real, copy) and not in_environment_under(copy, real):
             return side + real[len(copy) :]
     return path
+
+
+def in_environment_under(copy, path):
+    """A checkout can hold the environment, and even Python itself."""
+    prefixes = [os.path.realpath(prefix) for prefix in (sys.prefix, sys.base_prefix)]
+    return any(within(path, prefix) and within(prefix, copy) for prefix in prefixes)
 
 
 def spec_at(name, path):
@@ -57,7 +67,7 @@ def arrange():
     standard = os.path.dirname(os.__file__)
     paths = [own(path) if os.path.isabs(path) else path for path in sys.path if path != HERE]
     first = next((at for at, path in enumerate(paths) if path == standard or path.endswith(".zip")), 0)
-    last = next((at for at, path in enumerate(paths) if at > first and "-packages" in path), len(paths))
+    last = next((at for at, path in enumerate(paths) if at > first and installed(path)), len(paths))
     # As if they were installed, the sources come after the standard library. They come before all else.
     sys.path[:] = dict.fromkeys(paths[first:last] + SOURCES + [HERE] + paths[:first] + paths[last:])
 
