@@ -182,6 +182,15 @@ describe('a run that ends early', () => {
   });
 });
 
+test('a damaged report gives no outcome, and so blames no test', async () => {
+  const writes = `import sys
+def test_writes():
+    plugin = next(module for name, module in sys.modules.items() if name.startswith("wasred_") and "." not in name)
+    plugin.STREAM.file.write(b"{half")
+`;
+  expect((await runPytest({ 'test_a.py': writes })).problem).toContain('damaged');
+});
+
 describe('selection', () => {
   const files = {
     'tests/test_a.py': `

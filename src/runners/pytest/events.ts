@@ -18,11 +18,7 @@ const Event = z.discriminatedUnion('event', [
 ]);
 export type Event = z.infer<typeof Event>;
 
-/** The events of one process, as far as they are whole: a process that is killed can leave half a line. */
-export function* readEvents(file: string): Generator<Event> {
-  for (const line of linesIn(file)) {
-    const event = Event.safeParse(parseJson(line)).data;
-    if (!event) return;
-    yield event;
-  }
+/** The events of one process. Undefined stands for a line that is none. */
+export function* readEvents(file: string): Generator<Event | undefined> {
+  for (const line of linesIn(file)) yield Event.safeParse(parseJson(line)).data;
 }

@@ -54,6 +54,7 @@ export function readRun(streams: string[], finished: Finished, workspace: string
   for (const stream of streams) {
     let current: TestRef | undefined;
     for (const event of readEvents(stream)) {
+      if (!event) return { problem: "pytest's report is damaged: the disk was full, or a test wrote into it." };
       if (event.event === 'collecting') loading = relative(event.path);
       else if (event.event === 'began') current = { file: relative(event.file), titles: event.titles };
       else if (event.event === 'finished' && !event.worker) status = event.status;
