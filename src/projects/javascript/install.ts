@@ -3,18 +3,20 @@ import path from 'node:path';
 import { succeeded } from '../../model/process.ts';
 import type { Command } from '../../model/scalars.ts';
 import type { Installed, InstallRequest } from '../ecosystem.ts';
+import { isPlain, upwardsFrom } from '../folders.ts';
 import { ALL_LOCK_FILES, installCommand, runCommand } from './manager.ts';
 import { needsInstall } from './manifest.ts';
-import { copyModules, isPlain } from './modules.ts';
-import { upwardsFrom } from './packages.ts';
+import { copyModules } from './modules.ts';
 import { type Project, readProject } from './project.ts';
 import { canShare, checkoutServes, hasDependencies, moduleFolders } from './reuse.ts';
-import { failureOf, nodeFolder, nodeVersion, provide, searching } from './tools.ts';
+import { failureOf, nodeFolder, nodeVersion, provide } from './tools.ts';
 
 const LIFECYCLE = ['preinstall', 'install', 'postinstall', 'prepublish', 'prepare'];
 /** Scripts that only install git hooks or insist on a package manager. */
 const CHORE =
   /^\s*((npx |pnpm |yarn )?(husky|simple-git-hooks|lefthook|only-allow|is-ci)\b[^&|;]*|git config [^&|;]*|true|exit 0)\s*$/;
+/** A setup that goes on to run the project's scripts or tools can write into `node_modules` from the side's source. */
+const GENERATES = /\b(npx|pnpx|run|exec|generate|codegen|build|compile)\b/;
 const LOCK_IS_BEHIND =
   /EUSAGE|in sync|OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH|FROZEN_LOCKFILE|needs to be updated|YN0028/;
 
@@ -60,11 +62,11 @@ class Installer {
 
   async #start(command: Command, dir = '.') {
     const { env, start } = this.#request;
-    const folders = [...(this.managerPath ?? []), ...nodeFolder(env)];
+    const PATH = [...(this.managerPath ?? []), ...nodeFolder(env), env.PATH].filter(Boolean).join(path.delimiter);
     const finished = await start({
       command,
       dir: path.posix.join(this.#root, dir),
-      env: { ...SETTINGS, ...WITHOUT_GIT_HOOKS, ...searching(folders, env) },
+      env: { ...SETTINGS, ...WITHOUT_GIT_HOOKS, PATH },
     });
     const name = typeof command === 'string' ? command : command.filter((word) => !word.startsWith('--')).join(' ');
     return { output: finished.output, problem: succeeded(finished) ? undefined : failureOf(`\`${name}\``, finished) };
@@ -131,7 +133,8 @@ class Installer {
     const { donor } = this.#request;
     const folders = donor?.left.filter((name) => path.posix.basename(name) === 'node_modules') ?? [];
     const rest = donor?.left.filter((name) => !folders.includes(name) && !isLockFile(name));
-    if (donor && rest?.length === 0 && canShare(this.#project, path.join(donor.workspace, this.#root))) {
+    const onlyInstalled = rest?.length === 0 && !(folders.length > 0 && GENERATES.test(String(command)));
+    if (donor && onlyInstalled && canShare(this.#project, path.join(donor.workspace, this.#root))) {
       await this.#takeOver(donor, folders);
       return folders.length > 0 && !String(command).includes('ignore-scripts') ? this.#runLifecycle() : undefined;
     }
