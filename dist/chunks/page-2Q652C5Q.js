@@ -1,2 +1,0 @@
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a}from"./chunk-RPL75VYR.js";import"./chunk-IHQ7W6RA.js";import"./chunk-TG26N2OG.js";import"./chunk-3DEJLJAS.js";import"./chunk-3VKNRZBR.js";import"./chunk-AJG3NER6.js";import"./chunk-SBGWOXM4.js";import"./chunk-VAGMCLEC.js";import"./chunk-WHKDJIIH.js";import"./chunk-FE64T7MX.js";import"./chunk-LIJZLG5O.js";import"./chunk-PRSNB5LZ.js";export{a as renderPage};

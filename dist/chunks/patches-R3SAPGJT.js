@@ -1,2 +1,0 @@
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a}from"./chunk-VFRQRG33.js";import"./chunk-5OFM6TNN.js";import"./chunk-5ZBN2QQV.js";import"./chunk-Z6DAPQ3Z.js";import"./chunk-TG26N2OG.js";import"./chunk-TG3YZY3R.js";import"./chunk-V2J7TIRV.js";import"./chunk-SLOL5AK7.js";import"./chunk-2YNET2AU.js";import"./chunk-7NYTBOF6.js";import"./chunk-LIJZLG5O.js";import"./chunk-PRSNB5LZ.js";export{a as readPatches};

@@ -1,2 +1,0 @@
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a}from"./chunk-W3T5FVXU.js";import"./chunk-SRCG4W4A.js";import"./chunk-JCOTFB63.js";import"./chunk-CFY3DSKD.js";import"./chunk-V3ET6XBY.js";import"./chunk-ZPRVJMH2.js";import"./chunk-2YNET2AU.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import"./chunk-PRSNB5LZ.js";export{a as vitest};
