@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf, UsageError } from '../model/errors.ts';
+import { codeOf, messageOf, UsageError } from '../model/errors.ts';
 import type { Proceedings } from '../model/proceedings.ts';
-import { listFiles, MANIFEST, manifestText, PARTS, sha256Of } from './manifest.ts';
+import { sha256 } from '../model/sha256.ts';
+import { listFiles, MANIFEST, manifestText, PARTS } from './manifest.ts';
 
 const OWN_NAMES: string[] = [MANIFEST, 'runs', ...Object.values(PARTS)];
 
@@ -34,10 +35,22 @@ function empty(folder: string): void {
 
 /** `folder` was claimed. `records` holds the runs' files, if anything ran. */
 export function writeBundle(folder: string, proceedings: Proceedings, page: string, records: string | undefined): void {
-  const { policy, change, evidence, result, patches } = proceedings;
   // Without a sandbox, the change's code could have put a file or a link here.
   fs.mkdirSync(folder, { recursive: true });
   empty(folder);
+  try {
+    writeParts(folder, proceedings, page, records);
+  } catch (error) {
+    // Half a bundle would keep the folder from being claimed again.
+    empty(folder);
+    if (!/^(ENOSPC|EDQUOT)$/.test(codeOf(error) ?? '')) throw error;
+    const advice = `The bundle cannot be written to ${folder}: the disk is full. Free some room, or name another folder.`;
+    throw Object.assign(new Error(advice), { code: codeOf(error) });
+  }
+}
+
+function writeParts(folder: string, proceedings: Proceedings, page: string, records: string | undefined): void {
+  const { policy, change, evidence, result, patches } = proceedings;
   const json = (value: unknown, indent = 2) => `${JSON.stringify(value, null, indent)}\n`;
   const cases = evidence.runs.reduce((sum, { report }) => sum + (report?.cases.length ?? 0), 0);
   const texts = {
@@ -54,7 +67,7 @@ export function writeBundle(folder: string, proceedings: Proceedings, page: stri
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     if (records) fs.copyFileSync(path.join(records, name), path.join(folder, name));
   }
-  const digests = listFiles(folder).map((name) => [name, sha256Of(fs.readFileSync(path.join(folder, name)))]);
+  const digests = listFiles(folder).map((name) => [name, sha256(fs.readFileSync(path.join(folder, name)))]);
   // The manifest goes last, so that a bundle that was cut short has none.
   fs.writeFileSync(path.join(folder, MANIFEST), manifestText(Object.fromEntries(digests)));
 }

@@ -61,7 +61,7 @@ function outcomeOf(judgement: Judgement, inForce: Entry[], accepted: boolean | n
   };
 }
 
-export interface Facts {
+interface Facts {
   ledger: Ledger;
   found: Judgement | WaitingFor;
   base: string | null;
@@ -83,7 +83,19 @@ export function standingOf({ ledger, found, base, testSet, inForce }: Facts): Om
     })),
     attempts: ledger.attempts,
   };
-  if (typeof found !== 'string') return { ...common, ...outcomeOf(found, inForce, accepted) };
+  if (typeof found !== 'string') {
+    // `wasred verify` always judges, so it cannot repeat the verdict on a change that is no fix.
+    return { ...common, ...outcomeOf(found, inForce, accepted), target: (ledger.judged && found.target) || null };
+  }
   const omitted = { reasons: 0, notices: 0, tests: 0 };
-  return { ...common, verdict: 'waiting', waitingFor: found, result: null, reasons: [], omitted, runUrl: null };
+  return {
+    ...common,
+    verdict: 'waiting',
+    waitingFor: found,
+    result: null,
+    reasons: [],
+    omitted,
+    runUrl: null,
+    target: null,
+  };
 }

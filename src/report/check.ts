@@ -4,14 +4,14 @@ import type { TestResult } from '../model/result.ts';
 import type { Standing } from '../model/standing.ts';
 import { literal, say, textOf } from './phrase.ts';
 import { bytes, fit } from './sections/fit.ts';
-import { record } from './sections/observed.ts';
+import { record } from './sections/record.ts';
 import { details, face } from './sections/standing.ts';
 import { bareVerdicts } from './sections/verdict.ts';
 import { headlineOf, outlookOfStanding } from './view/outlook.ts';
 import { causeOf, groupOf, type Remark, stepOf } from './view/remarks.ts';
 import { regressionTests, sideOf, sideWords } from './view/tests.ts';
 
-export interface Annotation {
+interface Annotation {
   path: string;
   line: number;
   level: 'notice' | 'warning' | 'failure';

@@ -1,7 +1,7 @@
 import type { Standing } from '../model/standing.ts';
 import { blocks } from './markdown.ts';
 import { characters, fit } from './sections/fit.ts';
-import { record } from './sections/observed.ts';
+import { record } from './sections/record.ts';
 import { details, face } from './sections/standing.ts';
 import { bareVerdicts } from './sections/verdict.ts';
 import { outlookOfStanding } from './view/outlook.ts';

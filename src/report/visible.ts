@@ -18,6 +18,14 @@ export function visibleLine(text: string, length: number): string {
   return shorten(shown, length);
 }
 
+/**
+ * A patch as a reviewer has to see it. Git ends a line only at LF, so a lone CR is the author's text, and must not start
+ * a line that passes for a header or a removal. A colour code is their text too, and must not be dropped.
+ */
+export function visiblePatch(patch: string): string {
+  return patch.replace(/\r(?!\n)/g, spelled).replaceAll('\u001b', spelled);
+}
+
 export interface Excerpt {
   lines: string[];
   cut: boolean;
@@ -25,13 +33,19 @@ export interface Excerpt {
 
 const LINE_LENGTH = 500;
 
+/** An ellipsis alone is easily missed, and what follows it may be code that a reviewer is asked to accept. */
+function lineOfExcerpt(line: string): string {
+  const shown = visibleLine(line, LINE_LENGTH);
+  return shown.endsWith('…') && shown !== visibleLine(line, 2 * LINE_LENGTH) ? `${shown} [the line goes on]` : shown;
+}
+
 /** The first lines of a text, up to about `length` characters in all. */
 export function excerpt(text: string, length: number): Excerpt {
   const lines: string[] = [];
   let left = length;
   for (const line of linesOf(shorten(text, length + 1).replace(/\r?\n$/, ''))) {
     if (left <= 0) return { lines, cut: true };
-    const shown = visibleLine(line.replaceAll('\t', '    '), LINE_LENGTH);
+    const shown = lineOfExcerpt(line.replaceAll('\t', '    '));
     lines.push(shown);
     // An empty line still costs its markup.
     left -= Math.max(shown.length + 1, 20);

@@ -9,7 +9,8 @@ import { grouped, groupedReasons } from '../view/remarks.ts';
 import { claimed } from './claimed.ts';
 import { decided, decisionList } from './decided.ts';
 import type { Room } from './fit.ts';
-import { diff, limits, observed, record } from './observed.ts';
+import { diff, limits, observed } from './observed.ts';
+import { record } from './record.ts';
 import { heading, nextSteps, noticeBlocks, reasonBlocks, waivedBlocks } from './verdict.ts';
 
 /** A reviewer who has accepted once needs to know why they are asked again. */
@@ -59,8 +60,9 @@ function attemptTable({ attempts }: Standing, room: Room): Block {
   );
 }
 
-function runLink(url: string | null): Block {
-  return url !== null && /^https?:\/\/[\w.:/%~[\]-]+$/.test(url) && `[The workflow run](${url}) has the evidence.`;
+function runLink({ runUrl, result }: Standing): Block {
+  if (runUrl === null || !/^https?:\/\/[\w.:/%~[\]-]+$/.test(runUrl)) return false;
+  return `[The workflow run](${runUrl}) has ${result ? 'the evidence' : 'no evidence that can be used'}.`;
 }
 
 function omissions({ omitted }: Standing): Block {
@@ -82,7 +84,7 @@ export function details(standing: Standing, room: Room): string {
       folded('Every decision', decisionList(decisions, room)),
     folded(
       'Runs and digests',
-      runLink(standing.runUrl),
+      runLink(standing),
       result && inline(probesOf(result)),
       record(standing),
       attemptTable(standing, room),
