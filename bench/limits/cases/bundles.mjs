@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { FIX, files, filled, junitSuite, MB, policy, range, suites, verifyAndKeep } from '../inputs.mjs';
-import { isProven, isRefused } from '../outcomes.mjs';
+import { FIX, files, filled, junitSuite, MB, POLICY, policy, range, suites, verifyAndKeep } from '../inputs.mjs';
+import { hasProof, isProven, isRefused } from '../outcomes.mjs';
 import { contentsOf, editEvidence, pad } from '../padding.mjs';
 
 async function replay(trial, enlarge) {
@@ -42,6 +42,12 @@ export const bundles = {
     assert.ok(run.runs().length >= 20, 'There were too few runs to pass the limit.');
     assert.ok(contentsOf(run.bundle).bytes <= 500 * MB, 'The bundle is past its limit.');
     return `${isProven(await trial.cli(trial.root, ['replay', run.bundle, '--json']))}, and some left out`;
+  },
+  async 'Runs whose outcomes pass 256 MB'(trial) {
+    const rows = range(20_000).map((at) => `<testcase classname="Shop" name="${at} ${'long '.repeat(200)}"/>`);
+    const suite = junitSuite(trial.file('rest.xml', rows.join('')));
+    const run = await verifyAndKeep(trial, { [POLICY]: `repeat: 10\n${suites(suite)}` });
+    return hasProof(run, 'inconclusive', 'machine', /256 MB/);
   },
   'A bundle of 500 MB and 10,000 files': async (trial) =>
     isProven(await replay(trial, padded({ files: 10_000, bytes: 500 * MB }))),

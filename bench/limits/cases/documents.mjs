@@ -1,4 +1,4 @@
-import { FIX, filled, MB, POLICY, policy, range, TEST_FILE, verify } from '../inputs.mjs';
+import { FIX, files, filled, MB, POLICY, policy, range, TEST_FILE, verify } from '../inputs.mjs';
 import { hasProof, isProven, isRefused } from '../outcomes.mjs';
 
 const longPolicy = (bytes) => ({
@@ -15,11 +15,13 @@ const BOMB = range(10)
 
 const claim = (text) => ({ ...FIX, '.wasred/halves.yml': text });
 const finding = (id) => `- id: ${id}\n  tests: ["${TEST_FILE}::odd 1"]\n`;
-const findings = (count, more = '') =>
-  `findings:\n${range(count)
-    .map((at) => finding(`odd-${at}`) + more)
-    .join('')}`;
-const longClaim = (bytes) => claim(findings(200, `  assumption: ${'word '.repeat(1000)}\n`).padEnd(bytes, '\n'));
+function findings(count, name = 'odd', more = '') {
+  const entries = range(count).map((at) => finding(`${name}-${at}`) + more);
+  return `findings:\n${entries.join('')}`;
+}
+const long = (bytes, name) => findings(200, name, `  assumption: ${'word '.repeat(1000)}\n`).padEnd(bytes, '\n');
+const longClaim = (bytes) => claim(long(bytes));
+const claims = (count, text) => ({ ...FIX, ...files(count, (at) => [`.wasred/c${at}.yml`, text(`c${at}`)]) });
 const isInvalid = (run, cause) => hasProof(run, 'rejected', 'invalid_claim', cause);
 
 const QUOTE = 'A half is rounded up.';
@@ -47,6 +49,40 @@ export const documents = {
   'A claim of 201 findings': async (trial) => isInvalid(await verify(trial, {}, claim(findings(201))), /at most 200/),
   'A claim past 1 MB': async (trial) => isInvalid(await verify(trial, {}, longClaim(MB + 1)), /limit of 1 MB/),
   'A claim that is an alias bomb': async (trial) => isInvalid(await verify(trial, {}, claim(BOMB)), /alias/),
+  'Claims of 4 MB in all': async (trial) =>
+    isProven(
+      await verify(
+        trial,
+        {},
+        claims(4, (name) => long(MB, name)),
+      ),
+    ),
+  'Claims past 4 MB in all': async (trial) =>
+    isInvalid(
+      await verify(
+        trial,
+        {},
+        claims(5, (name) => long(MB, name)),
+      ),
+      /limit of 4 MB/,
+    ),
+  '1,000 claims of one finding': async (trial) =>
+    isProven(
+      await verify(
+        trial,
+        {},
+        claims(1000, (name) => findings(1, name)),
+      ),
+    ),
+  '1,001 claims of one finding': async (trial) =>
+    isInvalid(
+      await verify(
+        trial,
+        {},
+        claims(1001, (name) => findings(1, name)),
+      ),
+      /limit of 1,?000 findings/,
+    ),
   'A cited document of 16 MB': async (trial) => isProven(await verify(trial, contract(16 * MB), CITING)),
   'A cited document past 16 MB': async (trial) =>
     hasProof(await verify(trial, contract(16 * MB + 1), CITING), 'rejected', 'requirement_mismatch'),
