@@ -1,2 +1,0 @@
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as c}from"./chunk-ELNANFQ2.js";import{d as o}from"./chunk-PRSNB5LZ.js";var e=o(c(),1);function g(n){return n.trim().replace(/\\(?![[\](){}])/g,"/").split("/").filter(t=>t!==""&&t!==".").join("/")||"."}var s=new Map;function u(n,r){return n.find(t=>{if(t==="."||r===t||r.startsWith(`${t}/`))return!0;let i=s.get(t)??(0,e.default)([t,`${t}/**`],{dot:!0});return s.set(t,i),i(r.replace(/[\n\r\u2028\u2029]/g," "))})}export{g as a,u as b};
