@@ -47,7 +47,7 @@ export const bundles = {
     const rows = range(20_000).map((at) => `<testcase classname="Shop" name="${at} ${'long '.repeat(200)}"/>`);
     const suite = junitSuite(trial.file('rest.xml', rows.join('')));
     const run = await verifyAndKeep(trial, { [POLICY]: `repeat: 10\n${suites(suite)}` });
-    return hasProof(run, 'inconclusive', 'machine', /256 MB/);
+    return hasProof(run, 'inconclusive', 'setup_failed', /256 MB/);
   },
   'A bundle of 500 MB and 10,000 files': async (trial) =>
     isProven(await replay(trial, padded({ files: 10_000, bytes: 500 * MB }))),
