@@ -18,6 +18,16 @@ export function median(times, measure) {
   return Array.from({ length: times }, measure).sort((one, other) => one - other)[Math.floor(times / 2)];
 }
 
+/** Takes the two measures in turn, since a machine's speed drifts, and gives the pair whose ratio is the median. */
+export function medianPair(times, first, second) {
+  const pairs = Array.from({ length: times }, () => [first(), second()]);
+  return pairs.sort(([a, b], [c, d]) => b / a - d / c)[Math.floor(times / 2)];
+}
+
+export function emptyNode() {
+  return timed([process.execPath, '-e', '']).ms;
+}
+
 /** Runs `wasred verify`, and fails unless it gives the proof, since the time of a wrong answer means nothing. */
 export function wasred({ dir }, { proof = 'proven', args = [], nodeArgs = [] } = {}) {
   const run = timed(

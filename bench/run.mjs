@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { environmentWithTools } from '../scripts/tools.mjs';
-import { byHand, checkouts, median, onIdleDisk, profile, timed, wasred } from './measure.mjs';
+import { byHand, checkouts, emptyNode, median, medianPair, onIdleDisk, profile, wasred } from './measure.mjs';
 import { LANGUAGES, large, prose, suite, withDependency } from './projects.mjs';
 
 process.env.PATH = environmentWithTools().PATH;
@@ -41,26 +41,28 @@ const CASES = {
   batch() {
     for (const [runner, language] of Object.entries(LANGUAGES)) {
       const projects = [1, 20].map((added) => suite(folder(), language, { seconds: 0, added }));
-      const [one, twenty] = projects.map((project) => median(5, () => wasred(project).ms));
-      row(`20 new tests against 1, ${runner}`, 1.2, twenty / one, '×', `${seconds(twenty)} against ${seconds(one)}`);
+      const [one, twenty] = medianPair(9, ...projects.map((project) => () => wasred(project).ms));
+      const [handOne, handTwenty] = medianPair(9, ...projects.map((project) => () => byHand(project, language)));
+      const detail = `${seconds(twenty)} against ${seconds(one)}; by hand ${(handTwenty / handOne).toFixed(2)}×`;
+      row(`20 new tests against 1, ${runner}`, 1.2, twenty / one, '×', detail);
     }
   },
   own() {
     for (const [runner, language] of Object.entries(LANGUAGES)) {
       const project = suite(folder(), language, { seconds: 0 });
+      const [own, empty] = [median(9, () => profile(project).ownMs), median(9, emptyNode)];
       row(
         `Own time on a small repository, ${runner}`,
         300,
-        median(7, () => profile(project).ownMs),
+        own,
         ' ms',
-        'with the bundle written',
+        `an empty \`node\` took ${Math.round(empty)} ms`,
       );
     }
   },
   prose() {
     const project = prose(folder());
-    const empty = median(15, () => timed([process.execPath, '-e', '']).ms);
-    const ms = median(15, () => wasred(project, { proof: 'not_applicable' }).ms);
+    const [empty, ms] = medianPair(15, emptyNode, () => wasred(project, { proof: 'not_applicable' }).ms);
     row(
       'Prose only, against an empty `node`',
       5,
