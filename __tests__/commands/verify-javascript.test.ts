@@ -1,7 +1,9 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { verify } from '../support/cli.ts';
 import { linkPackages, ourVersions } from '../support/javascript.ts';
-import { pullRequest } from '../support/repository.ts';
+import { pullRequest, scratchFolder } from '../support/repository.ts';
 
 const BUGGY = "exports.initials = (name) => name.split(' ').map((word) => word[0]).join('.');\n";
 const FIXED = "exports.initials = (name) => name.split(/ +/).map((word) => word[0]).join('.');\n";
@@ -52,6 +54,24 @@ test("proves a project's first test, against each side's own build", async () =>
     { 'test/a.js': head('..') + NEW_TEST },
   );
   expect(await verify(repo)).toMatchObject(provenBy('test/a.js::takes a double space'));
+});
+
+test('builds only for a run that has tests to run', async () => {
+  const build = `node -e "fs.cpSync('src', 'dist', { recursive: true })"`;
+  const repo = project(
+    { main: 'dist/initials.js', scripts: { build, test: 'mocha' } },
+    ['mocha'],
+    { 'test/a.js': head('..') + OLD_TEST },
+    { 'test/a.js': { append: NEW_TEST } },
+  );
+  const out = path.join(scratchFolder(), 'bundle');
+  expect(await verify(repo, ['--out', out])).toMatchObject(provenBy('test/a.js::takes a double space'));
+  const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
+  const states = (isBuild) =>
+    runs
+      .filter(({ purpose }) => purpose.kind !== 'setup' && (purpose.kind === 'build') === isBuild)
+      .map(({ side, overlay }) => `${side} ${overlay}`);
+  expect(states(true).sort()).toEqual([...new Set(states(false))].sort());
 });
 
 test('proves a fix in each Vitest project that runs its test', async () => {

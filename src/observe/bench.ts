@@ -78,11 +78,11 @@ export class Bench {
    */
   async test(order: Order): Promise<Run | undefined> {
     const { lab, suite } = this;
-    const { purpose, side, secret } = order;
+    const { purpose, side, secret, overlay = NO_OVERLAY } = order;
     const workspace = lab.options.workspaces[side];
-    const failedBuild = await this.prepare(order);
-    const selection = this.#runnable(order.selection, (file) => workspace.has(file));
+    const selection = this.#runnable(order.selection, (file) => workspace.has(file, overlay));
     if (!selection) return undefined;
+    const failedBuild = await this.prepare(order);
     const run = { ...lab.open(suite.name, purpose, side), selection: secret ? null : selection };
     if (!failedBuild) lab.options.progress(describeRun(run));
     const outcome = failedBuild ? asFault(failedBuild) : await this.#report(run, selection, order);

@@ -55,8 +55,8 @@ export class Workspace {
     fs.writeFileSync(path.join(own, 'HEAD'), 'ref: refs/heads/main\n');
   }
 
-  has(file: string): boolean {
-    return this.#entry(file) !== undefined;
+  has(file: string, overlay = this.#overlay): boolean {
+    return this.#entry(file, overlay) !== undefined;
   }
 
   /** Swaps the overlay. Build output goes too, since it was made from other files. */
@@ -101,8 +101,8 @@ export class Workspace {
     return moved;
   }
 
-  #entry(file: string): Entry | undefined {
-    return (this.#overlay.has(file) ? this.#overlay : this.#source.tree.entries).get(file) ?? undefined;
+  #entry(file: string, overlay = this.#overlay): Entry | undefined {
+    return (overlay.has(file) ? overlay : this.#source.tree.entries).get(file) ?? undefined;
   }
 
   async #moves(altered: string[]): Promise<Run['moved']> {

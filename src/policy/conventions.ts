@@ -8,12 +8,15 @@ const SCRIPT = String.raw`\.[cm]?[jt]sx?$`;
 
 const CLAIM = /^\.wasred\/[^/]+\.ya?ml$/;
 
-const FIXTURE_FOLDER = /(^|\/)(test[-_]?data|(test[-_]?)?fixtures?|__fixtures__|__testfixtures__)\//i;
+const FIXTURE_FOLDER = /(^|\/)(_?test[-_]?data|_?(test[-_]?)?fixtures?|__fixtures__|__testfixtures__)\//i;
 
 const TESTS: Conventions = [
   [CLAIM, 'a claim'],
-  [/(^|\/)(tests?|__tests?__|spec|e2e|(unit|integration|e2e|functional)[-_]?tests?)\//i, 'in a test folder'],
-  [/^(testing|specs)\/.*(?<!\.md)$|(^|\/)src\/(\w+Test|testFixtures)\//, 'in a test folder'],
+  [/(^|\/)(_?tests?|__tests?__|spec|e2e|(unit|integration|e2e|functional)[-_]?tests?)\//i, 'in a test folder'],
+  [
+    /^(testing|specs|test[-_]?(suite|cases|files|resources))\/.*(?<!\.md)$|(^|\/)src\/(\w+Test|testFixtures)\//,
+    'in a test folder',
+  ],
   [FIXTURE_FOLDER, 'in a fixture folder'],
   [/(^|\/)(__snapshots__|__image_snapshots__|__mocks__)\/|\.(snap|snapshot|golden|ambr)$/, 'a snapshot or a mock'],
   [/(^|\/)(test_[^/]*|[^/]*_test|tests?|conftest)\.py$/, 'a Python test file'],

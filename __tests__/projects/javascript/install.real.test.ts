@@ -42,3 +42,14 @@ test.each([
   const after = await installSide(side('after'), { donor: await installSide(side('before')) });
   expect(after.evaluate("require('semver-diff').length")).toBe('after\n2');
 });
+
+test('Yarn 1 installs a package that asks for another Node', async () => {
+  const side = await installSide({
+    '.yarnrc': `registry "${REGISTRY}"`,
+    'package.json': { packageManager: 'yarn@1.22.22', devDependencies: { tool: 'file:tool' } },
+    'tool/package.json': { name: 'tool', version: '1.0.0', engines: { node: '>=999' } },
+    'tool/index.js': "module.exports = 'here';",
+  });
+  expect(side.problem).toBeUndefined();
+  expect(side.evaluate("require('tool')")).toBe('here');
+});

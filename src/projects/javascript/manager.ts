@@ -54,13 +54,9 @@ export function installCommand({ name, berry }: Manager, frozen: boolean): strin
     return ['npm', ...(frozen ? ['ci'] : ['install', '--no-save']), '--include=dev', '--no-audit', '--no-fund'];
   if (berry) return ['yarn', 'install', frozen ? '--immutable' : '--no-immutable'];
   if (name === 'yarn') {
-    return [
-      'yarn',
-      'install',
-      frozen ? '--frozen-lockfile' : '--pure-lockfile',
-      '--production=false',
-      '--non-interactive',
-    ];
+    // Yarn 1 alone refuses to install when any package, such as a release tool, asks for another Node.
+    const lock = frozen ? '--frozen-lockfile' : '--pure-lockfile';
+    return ['yarn', 'install', lock, '--production=false', '--non-interactive', '--ignore-engines'];
   }
   // Hard links would let a test write into the user's store.
   return [
