@@ -89,6 +89,26 @@ test('proves a fix in each Vitest project that runs its test', async () => {
   expect(await verify(repo)).toMatchObject(provenBy(...ids));
 });
 
+test.each([
+  ['jest', 'jest.config.json', { setupFilesAfterEnv: ['<rootDir>/test/setupTests.js'] }],
+  ['mocha', '.mocharc.json', { require: './test/setupTests' }],
+])("runs the base's tests on a head whose %s settings need a new file", async (runner, file, settings) => {
+  const repo = project(
+    { scripts: { test: runner } },
+    [runner],
+    { 'test/a.test.js': head('../src/initials.js') + OLD_TEST },
+    {
+      [file]: JSON.stringify(settings),
+      'test/setupTests.js': 'globalThis.isSetUp = true;\n',
+      'test/a.test.js': head('../src/initials.js') + OLD_TEST.replace("'a b'), 'a.b'", "'x y'), 'x.y'") + NEW_TEST,
+    },
+  );
+  expect(await verify(repo)).toMatchObject({
+    codes: ['protected_path'],
+    red: ['test/a.test.js::takes a double space'],
+  });
+});
+
 test('sees the tests that a stray `only` hides', async () => {
   const repo = project(
     { scripts: { test: 'mocha --forbid-only' } },

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Repository } from '../git/repository.ts';
 import type { Entries, Entry, GitTree } from '../git/tree.ts';
 import type { Change } from '../model/change.ts';
@@ -14,7 +15,7 @@ export interface Sides {
   after: GitTree;
   /** The test set as it is on the head. Of a split file, only its tests. */
   testSet: Entries;
-  /** What puts the base's tests on the head. */
+  /** What puts the base's tests on the head. A new file stays if a runner's edited settings cannot do without it. */
   oldTests: Entries;
 }
 
@@ -33,5 +34,20 @@ export async function readSides(repo: Repository, change: Pick<Change, 'base' | 
     onBase.set(path, inline?.codeChanged ? made(inline.before) : now);
     oldTests.set(path, inline?.codeChanged ? made(inline.oldTestsOnHead) : old);
   }
+  const added = [...oldTests.keys()].filter((path) => !base.has(path));
+  for (const path of await namedBySettings(added, change, after)) oldTests.delete(path);
   return { base, before: base.with(onBase), after, testSet, oldTests };
+}
+
+async function namedBySettings(files: string[], change: Pick<Change, 'paths'>, after: GitTree): Promise<string[]> {
+  const named = change.paths
+    .filter(({ protection }) => protection?.by === 'runner')
+    .map(async ({ path }) => {
+      const words = (await after.text(path))?.replaceAll('<rootDir>', '.').match(/[\w./-]+/g) ?? [];
+      // Python names a plugin as a module, with dots.
+      const paths = words.flatMap((word) => [word, word.replaceAll('.', '/')]);
+      const meant = new Set(paths.map((one) => posix.join(posix.dirname(path), one)));
+      return files.filter((file) => meant.has(file) || meant.has(file.replace(/(\/index)?\.\w+$/, '')));
+    });
+  return (await Promise.all(named)).flat();
 }

@@ -40,6 +40,7 @@ describe('a test script', () => {
       ['test/'],
     ],
     ['nyc --require ts-node/register mocha', ['mocha', '--require=ts-node/register'], []],
+    ['nyc -i @babel/register mocha -r ./a', ['mocha', '--require=@babel/register', '-r', './a'], []],
     ['istanbul cover node_modules/mocha/bin/_mocha --report lcovonly -- -t 50 test', ['mocha', '-t', '50'], ['test']],
     ['dotenv -e .env.test -- jest', ['dotenv', '-e', '.env.test', '--', 'jest'], []],
     ["mocha $(find test -name '*.js') | tap-spec", "mocha $(find test -name '*.js')", []],

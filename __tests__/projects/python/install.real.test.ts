@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import net from 'node:net';
 import path from 'node:path';
 import { execaSync } from 'execa';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { folderWith, installSides, makeWheel, userEnvironment } from '../../support/python.ts';
 import { scratchFolder, writeFiles } from '../../support/repository.ts';
 
@@ -189,6 +191,20 @@ describe('dependencies that are missing', () => {
     );
     expect(sides[0].started.filter((command) => command.startsWith('poetry install'))).toHaveLength(1);
     expect(await outcomes(sides)).toEqual(['failed', 'passed']);
+  });
+
+  test('say why Poetry could not fetch them', async () => {
+    const server = net.createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+    onTestFinished(() => void server.close());
+    await once(server, 'listening');
+    const url = `http://127.0.0.1:${server.address().port}/simple`;
+    const source = `[[tool.poetry.source]]\nname = "own"\nurl = "${url}"\n`;
+    const manifest = `[tool.poetry]\nname = "shop"\nversion = "1"\n${source}[tool.poetry.dependencies]\nrates = "*"\n`;
+    const files = { ...BEFORE, 'pyproject.toml': manifest };
+    const setup = 'poetry lock';
+    const env = { POETRY_CACHE_DIR: scratchFolder() };
+    const [side] = await installSides(files, REPAIR, { declared: { setup }, env });
+    expect(side.problem).toMatch(/status 1: All attempts to connect to 127.0.0.1\S* failed\.$/);
   });
 });
 

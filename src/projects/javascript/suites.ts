@@ -68,11 +68,13 @@ async function startOf(tree: Tree, owner: Package, step: RunStep): Promise<Pick<
   const assignments = step.env.map(withoutSelfReference);
   const fixed = (word: Word) => !word.dynamic;
   const dynamic = (word: Word) => word.dynamic;
+  const own = step.call.words;
+  // nyc loads its modules first, and the runner's own may need them to compile.
+  const firstModule = own.findIndex(({ text }) => /^(-r|--require)(=|$)/.test(text));
   const words = [
     ...assignments.filter(dynamic),
     ...step.kept,
-    ...step.call.words,
-    ...(await nycFlags(tree, owner, step)),
+    ...own.toSpliced(firstModule < 0 ? own.length : firstModule, 0, ...(await nycFlags(tree, owner, step))),
     ...step.call.targets.filter(dynamic),
   ];
   return {

@@ -15,8 +15,12 @@ export class InstallError extends Error {}
 function complaint({ exit, output }: Finished): string {
   if (exit.kind !== 'exited') return endingOf({ exit });
   const lines = output.trim().split('\n');
-  const last = lines.findLast((line) => /^\s*(error\b|×)/i.test(line)) ?? lines.at(-1);
-  return `${endingOf({ exit })}${last ? `: ${last.trim().replace(/\.$/, '')}` : ''}`;
+  // Poetry marks no line as the error, and ends with a list of guesses and with advice.
+  const last =
+    lines.findLast((line) => /^\s*(error\b|×)/i.test(line)) ??
+    lines.findLast((line) => /^[\s|]*\w.*\b(failed|not exist|changed significantly)\b/.test(line)) ??
+    lines.at(-1);
+  return `${endingOf({ exit })}${last ? `: ${last.replace(/^[\s|]+|\.?\s*$/g, '')}` : ''}`;
 }
 
 /** A virtual environment of wasred's own, so that no install reaches the user's. */
