@@ -74,6 +74,26 @@ test('builds only for a run that has tests to run', async () => {
   expect(states(true).sort()).toEqual([...new Set(states(false))].sort());
 });
 
+test("quotes the error of a build that fails before the repair, and not its script's echo", async () => {
+  const repo = project(
+    { main: 'dist/initials.js', scripts: { build: 'node build.js', test: 'mocha' } },
+    ['mocha'],
+    {
+      'test/a.js': head('..') + OLD_TEST,
+      'build.js': `const fs = require('node:fs');
+        if (fs.existsSync('test/b.js') && !fs.readFileSync('src/initials.js').includes('+')) {
+          console.log('Compiling\\ntest/b.js(1,1): error TS2345: a wrong argument');
+          process.exit(1);
+        }
+        fs.cpSync('src', 'dist', { recursive: true });`,
+    },
+    { 'test/b.js': head('..') + NEW_TEST },
+  );
+  expect((await verify(repo)).reasons).toMatchObject([
+    { code: 'weak_red', message: expect.stringContaining('the build failed: test/b.js(1,1): error TS2345') },
+  ]);
+});
+
 test('proves a fix in each Vitest project that runs its test', async () => {
   const projects = ['one', 'two'].map((name) => ({ test: { name, globals: true } }));
   const repo = project(

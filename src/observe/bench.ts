@@ -143,6 +143,8 @@ function asFault({ executions, problem }: Run): { report: Report | null; problem
   const { exit, tail } = executions.at(-1) ?? {};
   if (exit?.kind !== 'exited' || exit.code === 127)
     return { report: null, problem: `Its build did not finish. ${problem}` };
-  const failure = { kind: 'thrown' as const, type: 'the build failed', message: tail ?? '', frames: [] };
+  // A failure is told by its first line, and a build begins by echoing its scripts.
+  const message = tail?.slice(Math.max(0, tail.search(/^(?![>$]).*\berror\b/im))) ?? '';
+  const failure = { kind: 'thrown' as const, type: 'the build failed', message, frames: [] };
   return { report: { cases: [], faults: [{ kind: 'load', path: null, failure }] }, problem: null };
 }

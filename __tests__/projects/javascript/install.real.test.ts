@@ -53,3 +53,8 @@ test('Yarn 1 installs a package that asks for another Node', async () => {
   expect(side.problem).toBeUndefined();
   expect(side.evaluate("require('tool')")).toBe('here');
 });
+
+test.skipIf(Number.parseInt(process.versions.node, 10) >= 22)('says that pnpm 11 needs a newer Node', async () => {
+  const manifest = { packageManager: 'pnpm@11.3.0', devDependencies: { semver: '7.6.3' } };
+  expect((await installSide({ 'package.json': manifest })).problem).toContain('requires at least Node.js v22');
+});

@@ -64,10 +64,19 @@ export function readsNodeTest(using = () => ({})) {
     expect(ran.map(({ titles, status }) => `${titles} ${status}`)).toEqual(['fast one passed', 'fast two passed']);
   });
 
-  test('names a compiled test by its source', async () => {
-    const files = { 'test/a.test.ts': '', 'dist/test/a.test.js': file("test('built', () => {});") };
-    const suite = { build: ['tsc'], targets: ['dist/test/*.js'] };
-    const { outcomes } = await run(files, { suite, tests: [['test/a.test.ts', 'built']] });
-    expect(outcomes).toEqual({ 'test/a.test.ts::built': 'passed' });
+  test.each([
+    ['dist/test/a.test.js', 'dist/test/*.js', 'test/a.test.ts'],
+    ['dist-node/test/a.js', 'dist-node/test/*.js', 'src/test/a.ts'],
+    ['build/cjs/deep/a.test.js', './build/cjs/**/*.test.js', 'src/deep/a.test.ts'],
+  ])('names %s, which %s finds, by its source %s', async (output, target, source) => {
+    const files = { [source]: '', [output]: file("test('built', () => {});") };
+    const { outcomes } = await run(files, { suite: { build: ['tsc'], targets: [target] }, tests: [[source, 'built']] });
+    expect(outcomes).toEqual({ [`${source}::built`]: 'passed' });
+  });
+
+  test.each(['test', 'dist/test', 'library'])('does not take %s/a.js for the output of src/a.ts', async (folder) => {
+    const files = { 'src/a.ts': '', [`${folder}/a.js`]: file("test('plain', () => {});") };
+    const { outcomes } = await run(files, { suite: { build: ['tsc'], targets: [`${folder}/*.js`] } });
+    expect(outcomes).toEqual({ [`${folder}/a.js::plain`]: 'passed' });
   });
 }

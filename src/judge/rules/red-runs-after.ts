@@ -13,7 +13,8 @@ export const redTestsRunAfter: Rule = (hearing) =>
     const fault = runs.map((run) => faultOver(run, history)).find(Boolean);
     // A file that does not load after is blamed as a whole.
     if (fault?.kind === 'load') return [];
-    const fate = after === 'skipped' ? 'is skipped' : fault ? `never finished (${gist(fault.failure)})` : 'did not run';
+    const unrun = short ? `ran only ${history.after.length} of ${hearing.policy.repeat} times` : 'did not run';
+    const fate = after === 'skipped' ? 'is skipped' : fault ? `never finished (${gist(fault.failure)})` : unrun;
     return {
       code: 'not_run',
       ...about(test, hearing),

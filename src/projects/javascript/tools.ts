@@ -30,7 +30,7 @@ export function nodeFolder(env: Variables): string[] {
 
 export function failureOf(what: string, { exit, output }: Finished): string {
   const lines = linesOf(output).filter((line) => line.trim() && !/complete log of this run|^\s+at /.test(line));
-  const errors = lines.filter((line) => /\berr(or)?\b|ERR_|YN00(01|28)/i.test(line));
+  const errors = lines.filter((line) => /\berr(or)?\b|ERR_|YN00(01|28)|requires at least Node/i.test(line));
   const said = shorten((errors.length > 0 ? errors.slice(0, 5) : lines.slice(-5)).join('\n'), 600);
   return `${what} ${endingOf({ exit })}.${said && ` It said: ${said}`}`;
 }

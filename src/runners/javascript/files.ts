@@ -9,6 +9,7 @@ import { remembered } from '../remembered.ts';
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const TYPESCRIPT = /\.([cm]?)tsx?$/;
 const OUTPUT_FOLDERS = ['dist', 'build', 'out', 'lib', '.build', '.test-build', 'dist-test', 'test-dist', 'compiled'];
+const LOOKS_LIKE_OUTPUT = /^[._]?(tests?[-_.])?(dist|build|out|lib|compiled|tmp|temp|cjs|esm)(?![a-z])/;
 
 /** The path from the suite's folder, if it is a script that lies there. */
 export function scriptIn(suite: Suite, file: string): string | undefined {
@@ -62,19 +63,30 @@ export function expandedTargets(top: string, suite: Suite): string[] {
   });
 }
 
+/** The usual folders, and those like `dist-node` or `build/cjs` that the suite's targets lead through. */
+function outputFolders({ targets }: Suite): string[] {
+  const named = targets.map(folderOf).flatMap((target) => {
+    const parts = LOOKS_LIKE_OUTPUT.test(target) ? target.split('/') : [];
+    const end = parts.findIndex((part) => isGlob(part) || SCRIPT.test(part) || /^(src|_*(test|spec)s?_*)$/.test(part));
+    return parts.slice(0, end < 0 ? undefined : end).map((_, at) => parts.slice(0, at + 1).join('/'));
+  });
+  return [...new Set([...OUTPUT_FOLDERS, ...named])];
+}
+
 /** Where a compiler conventionally puts a TypeScript test. Both paths are from the suite's folder. */
 export function outputsOf(source: string, suite: Suite): string[] {
   if (!TYPESCRIPT.test(source) || !compiles(suite)) return [];
   const output = source.replace(TYPESCRIPT, '.$1js');
   const names = [...new Set([output, output.replace(/^src\//, '')])];
-  return [output, ...OUTPUT_FOLDERS.flatMap((folder) => names.map((name) => `${folder}/${name}`))];
+  return [output, ...outputFolders(suite).flatMap((folder) => names.map((name) => `${folder}/${name}`))];
 }
 
 /** The TypeScript test that `output` was compiled from, since that is the file which a change edits. */
 export function sourceOf(top: string, output: string, suite: Suite): string | undefined {
   if (!compiles(suite)) return undefined;
-  const inner = output.slice(output.indexOf('/') + 1);
-  return [output, inner, `src/${inner}`]
+  const holders = outputFolders(suite).filter((folder) => output.startsWith(`${folder}/`));
+  const inner = holders.map((folder) => output.slice(folder.length + 1));
+  return [output, ...inner.flatMap((name) => [name, `src/${name}`])]
     .flatMap((name) => [name.replace(/\.([cm]?)js$/, '.$1ts'), name.replace(/\.js$/, '.tsx')])
     .find((source) => outputsOf(source, suite).includes(output) && fs.existsSync(path.join(top, source)));
 }

@@ -1,5 +1,5 @@
 import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{i as E,j as $}from"./chunk-JRWJ2WAM.js";import{a as C}from"./chunk-HDRAKS26.js";import{a as T}from"./chunk-Y5EGPQTE.js";import{a as j}from"./chunk-ZPRVJMH2.js";import{a as g}from"./chunk-NK3JD5MO.js";import{b as x,c as N}from"./chunk-OVADKUXZ.js";import{b as h,c as S}from"./chunk-LIJZLG5O.js";import{b as M,d as D}from"./chunk-PRSNB5LZ.js";var P=M((Z,J)=>{J.exports=`// What every recorder shares: the plan that wasred left beside this file, and the journal that it reads back.
+import{i as E,j as $}from"./chunk-35LBER7M.js";import{a as C}from"./chunk-HDRAKS26.js";import{a as T}from"./chunk-Y5EGPQTE.js";import{a as j}from"./chunk-ZPRVJMH2.js";import{a as g}from"./chunk-NK3JD5MO.js";import{b as x,c as N}from"./chunk-OVADKUXZ.js";import{b as h,c as S}from"./chunk-LIJZLG5O.js";import{b as M,d as D}from"./chunk-PRSNB5LZ.js";var P=M((Z,J)=>{J.exports=`// What every recorder shares: the plan that wasred left beside this file, and the journal that it reads back.
 // Tests replace globals and core modules, so all that is needed later is taken now.
 const { openSync, readFileSync, writeSync } = require('node:fs');
 const { join, resolve } = require('node:path');

@@ -1,5 +1,5 @@
 import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as d,b as h}from"./chunk-IROVUXVR.js";import{a,b as l,d as n,e as f,h as c}from"./chunk-JRWJ2WAM.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import"./chunk-ZPRVJMH2.js";import"./chunk-NK3JD5MO.js";import{a as r}from"./chunk-OVADKUXZ.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import"./chunk-PRSNB5LZ.js";import p from"node:path";var u=`// A Vitest reporter. It reads the task tree, which has kept its shape since Vitest 1 while the reporter's hooks changed.
+import{a as d,b as h}from"./chunk-IN4D34SQ.js";import{a,b as l,d as n,e as f,h as c}from"./chunk-35LBER7M.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import"./chunk-ZPRVJMH2.js";import"./chunk-NK3JD5MO.js";import{a as r}from"./chunk-OVADKUXZ.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import"./chunk-PRSNB5LZ.js";import p from"node:path";var u=`// A Vitest reporter. It reads the task tree, which has kept its shape since Vitest 1 while the reporter's hooks changed.
 import { createRequire } from 'node:module';
 
 const { failure, plan, record, wantsTest } = createRequire(import.meta.url)('./journal.cjs');

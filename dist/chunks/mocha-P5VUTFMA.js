@@ -1,5 +1,5 @@
 import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{b as d}from"./chunk-IROVUXVR.js";import{a as c,d as u,e as l,i as f}from"./chunk-JRWJ2WAM.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import{a as i}from"./chunk-ZPRVJMH2.js";import"./chunk-NK3JD5MO.js";import"./chunk-OVADKUXZ.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import{b as m,d as y}from"./chunk-PRSNB5LZ.js";var p=m((O,v)=>{v.exports=`// Records Mocha through its runner's events. It comes in by \`--require\`, since a reporter is made only after every
+import{b as d}from"./chunk-IN4D34SQ.js";import{a as c,d as u,e as l,i as f}from"./chunk-35LBER7M.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import{a as i}from"./chunk-ZPRVJMH2.js";import"./chunk-NK3JD5MO.js";import"./chunk-OVADKUXZ.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import{b as m,d as y}from"./chunk-PRSNB5LZ.js";var p=m((O,v)=>{v.exports=`// Records Mocha through its runner's events. It comes in by \`--require\`, since a reporter is made only after every
 // file has loaded, and so never hears of one that does not.
 const { readFileSync, realpathSync } = require('node:fs');
 const { createRequire } = require('node:module');
