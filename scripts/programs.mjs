@@ -18,6 +18,14 @@ const rawImports = {
   },
 };
 
+/** In a split bundle, `import()` of a CommonJS package gives only `default`. Tests of the source cannot see that. */
+function refuseLateCommonJs({ inputs }) {
+  for (const [file, { imports }] of Object.entries(inputs).filter(([name]) => name.startsWith('src/'))) {
+    const late = imports.find(({ kind, path: name }) => kind === 'dynamic-import' && inputs[name]?.format === 'cjs');
+    if (late) throw new Error(`${file} loads ${late.original} with import(). Import it in a module that loads late.`);
+  }
+}
+
 /** Bundles the command line and the action. Each `import()` becomes a chunk that loads only when it is needed. */
 export async function bundlePrograms(outdir) {
   const { metafile } = await build({
@@ -40,6 +48,7 @@ export async function bundlePrograms(outdir) {
       js: "import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);",
     },
   });
+  refuseLateCommonJs(metafile);
   fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "module" }\n');
   return metafile;
 }

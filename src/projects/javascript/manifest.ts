@@ -54,18 +54,12 @@ export function needsInstall(manifest: Manifest): boolean {
   );
 }
 
-async function pnpmPackages(pnpmWorkspace: string): Promise<string[]> {
-  const { parse } = await import('yaml');
-  try {
-    return stringsOf(at(parse(pnpmWorkspace, { maxAliasCount: -1, logLevel: 'error' }), 'packages'));
-  } catch {
-    return [];
-  }
-}
-
 /** The folders of a workspace's packages, from its manifest or from `pnpm-workspace.yaml`. `!` takes some out. */
 export async function workspacePatterns(manifest: Manifest, pnpmWorkspace: string | undefined): Promise<string[]> {
-  const listed = pnpmWorkspace === undefined ? manifest.workspaces : await pnpmPackages(pnpmWorkspace);
+  const listed =
+    pnpmWorkspace === undefined
+      ? manifest.workspaces
+      : (await import('./pnpm-workspace.ts')).pnpmPackages(pnpmWorkspace);
   return listed
     .map((pattern) => pattern.replace(/^(!?)\.\//, '$1').replace(/\/$/, ''))
     .filter((pattern) => /[^!]/.test(pattern));
