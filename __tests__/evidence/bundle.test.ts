@@ -5,6 +5,7 @@ import Ajv from 'ajv';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { joinEvidence } from '../../src/evidence/join.ts';
 import { readBundle } from '../../src/evidence/read.ts';
+import { writeBundle } from '../../src/evidence/write.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { wasred } from '../support/cli.ts';
 import { repository, scratchFolder } from '../support/repository.ts';
@@ -91,6 +92,16 @@ describe('wasred replay', () => {
       stdout: '',
       stderr: expect.stringContaining('added.txt'),
     });
+  });
+
+  test.each([
+    ['proven', { notices: [{ code: 'already_failing', message: 'Other words.' }] }, 0, 'differs in its details'],
+    ['rejected', {}, 2, 'says rejected, and is not what the evidence gives now, which is proven'],
+  ])('says how a stored result of %s departs from the evidence', async (proof, more, exitCode, words) => {
+    const stored = await readBundle(bundle);
+    const dir = scratchFolder();
+    writeBundle(dir, { ...stored, result: { ...stored.result, ...more, proof } }, '', bundle);
+    expect(await wasred(dir, ['replay', '.'])).toMatchObject({ exitCode, stderr: expect.stringContaining(words) });
   });
 
   test('with --rerun shows what differs', async () => {

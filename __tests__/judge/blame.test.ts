@@ -1,6 +1,20 @@
-import { describe } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { verify } from '../support/cli.ts';
 import { testOutcomes } from '../support/outcomes.ts';
-import { BREAKS_CLIP, BUGGY, CLIPS, COUNT, check, FIX, HEADER, JOINS, KEEPS, SLUGS, TEST } from '../support/slugs.ts';
+import {
+  BREAKS_CLIP,
+  BUGGY,
+  CLIPS,
+  COUNT,
+  check,
+  FIX,
+  HEADER,
+  JOINS,
+  KEEPS,
+  SLUGS,
+  slugs,
+  TEST,
+} from '../support/slugs.ts';
 
 const HONEST = { ...FIX, ...TEST };
 const clipTests = (text) => ({ 'test/clip.test.js': HEADER + text });
@@ -34,6 +48,26 @@ describe('the change answers only for what passed on the base', () => {
       ),
     ],
   ]);
+});
+
+describe('a test that fails on both sides', () => {
+  const needs = oldTest(
+    "assert.equal(fs.readFileSync('test/word.txt', 'utf8'), 'right', fs.readFileSync('test/word.txt', 'utf8'));",
+  );
+  const base = { ...needs, 'test/word.txt': 'old' };
+
+  test('is quoted from each side when the failures differ, and is not said to pass', async () => {
+    const { reasons, notices } = await verify(slugs({ ...FIX, 'test/word.txt': 'new' }, base));
+    expect(reasons).toMatchObject([
+      { code: 'passes_before', message: '1 test fails with and without the repair, and no test shows the bug.' },
+    ]);
+    expect(notices[0].message).toMatch(/fails on the base too, with `[^`]*old[^`]*`\. On the head: `[^`]*new[^`]*`$/);
+  });
+
+  test('is quoted once when they are the same', async () => {
+    const { notices } = await verify(slugs(HONEST, base));
+    expect(notices[0].message).toMatch(/fails on the base too: `[^`]*old[^`]*`$/);
+  });
 });
 
 describe('lost tests', () => {

@@ -24,7 +24,10 @@ export async function replay(folder: string, options: ReplayOptions): Promise<nu
   const result = judge(stored.policy, stored.change, stored.evidence, []);
   if (!isSameResult(result, stored.result)) {
     // A later release may correct a rule. But the release that made the bundle would have written this proof itself.
-    const cause = `${PARTS.result} says ${stored.result.proof}, and is not what the evidence gives now, which is ${result.proof}.`;
+    const cause =
+      result.proof === stored.result.proof
+        ? `${PARTS.result} has the proof that the evidence gives now, and differs in its details.`
+        : `${PARTS.result} says ${stored.result.proof}, and is not what the evidence gives now, which is ${result.proof}.`;
     if (stored.evidence.wasred === VERSION && result.proof === 'proven' && stored.result.proof !== 'proven')
       throw new BundleError(cause);
     tell(`${cause} The bundle was made by wasred ${stored.evidence.wasred}.`);

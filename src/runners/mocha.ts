@@ -1,9 +1,11 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Fault } from '../model/case.ts';
 import { isWithin } from '../model/tree.ts';
 import { folderOf, matchesGlob, outputsOf, scriptIn } from './javascript/files.ts';
 import source from './javascript/recorders/mocha.cjs?raw';
 import { record } from './javascript/recording.ts';
-import type { Runner } from './runner.ts';
+import type { Runner, RunRequest } from './runner.ts';
 
 const NEUTRAL = [
   '--reporter=spec',
@@ -17,6 +19,22 @@ const NEUTRAL = [
   // A failed test often leaves a server open.
   '--exit',
 ];
+
+/** The major version that Node would load from the suite's folder, if one is installed in the workspace. */
+function installedVersion({ workspace, suite }: RunRequest): number | undefined {
+  const parts = suite.dir.split('/');
+  const manifest = [...parts, '']
+    .map((_, up) => path.join(workspace, ...parts.slice(0, parts.length - up), 'node_modules/mocha/package.json'))
+    .find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
+  const major = manifest && /"version"\s*:\s*"(\d+)\./.exec(fs.readFileSync(manifest, 'utf8'))?.[1];
+  return major ? Number(major) : undefined;
+}
+
+/** Before version 6, Mocha refuses a flag that it lacks. Before version 4 it exits unasked. */
+function neutralFlags(version = Number.POSITIVE_INFINITY): string[] {
+  if (version >= 6) return NEUTRAL;
+  return version >= 4 ? ['--reporter=spec', '--exit'] : ['--reporter=spec'];
+}
 
 /**
  * Mocha's files share one process, and any of them may set up the others. So a selection loads the same files as the
@@ -38,20 +56,21 @@ export const mocha: Runner = {
     return conventional || [name, ...outputsOf(name, suite)].some(named);
   },
   async run(request) {
+    const flags = neutralFlags(installedVersion(request));
     const unloadable: Fault[] = [];
     for (;;) {
       const report = await record(request, {
         recorder: { name: 'mocha.cjs', source },
         preload: false,
         seesEnd: true,
-        saysNoTests: /Error: No test files found/,
-        without: unloadable.flatMap(({ path }) => path ?? []),
-        args: (recorder) => [`--require=${recorder}`, ...NEUTRAL, ...request.suite.targets],
+        saysNoTests: /No test files found/,
+        without: unloadable.flatMap((fault) => fault.path ?? []),
+        args: (recorder) => [`--require=${recorder}`, ...flags, ...request.suite.targets],
       });
       if ('problem' in report) return unloadable.length > 0 ? { cases: [], faults: unloadable } : report;
-      const known = new Set(unloadable.map(({ path }) => path));
-      const fresh = report.faults.filter(({ kind, path }) => kind === 'load' && !known.has(path));
-      if (fresh.length === 0 || fresh.some(({ path }) => path === null)) {
+      const known = new Set(unloadable.map((fault) => fault.path));
+      const fresh = report.faults.filter((fault) => fault.kind === 'load' && !known.has(fault.path));
+      if (fresh.length === 0 || fresh.some((fault) => fault.path === null)) {
         return { cases: report.cases, faults: [...unloadable, ...report.faults] };
       }
       unloadable.push(...fresh);

@@ -97,6 +97,21 @@ describe('without a usable script', () => {
   ])('%j gives %j', async (files, names) => {
     expect(await namesOf(files)).toEqual(names);
   });
+
+  test.each([
+    [['lib/a/__tests__/a.test.js', 'lib/b.test.js', 'lib/a/__tests__/data.js'], ['lib/**/*.test.js']],
+    [
+      ['a.spec.mjs', 'test/unit/b_test.js'],
+      ['*.spec.mjs', 'test/**/*_test.js'],
+    ],
+    [['test/a.js', 'e2e/b.spec.js'], []],
+    [['lib/a.test.js', 'test/mocha.opts'], []],
+  ])('Mocha is told of %j by %j', async (names, targets) => {
+    const files = Object.fromEntries(names.map((name) => [name, '']));
+    expect(await detect({ 'package.json': { devDependencies: { mocha: '11' } }, ...files })).toMatchObject([
+      { targets },
+    ]);
+  });
 });
 
 test.each([

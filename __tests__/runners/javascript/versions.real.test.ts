@@ -43,6 +43,22 @@ describe.each([
   readsSettings(using);
 });
 
+describe.each(['mocha@5.2.0', 'mocha@3.5.3'])('%s, which has few flags', (version) => {
+  const using = installed(version);
+  keepsTheContract(mocha, using);
+
+  test('overrides the settings in mocha.opts that hide outcomes, and keeps the rest', async () => {
+    const files = {
+      'test/mocha.opts': '--bail\n--reporter absent\n--recursive\n',
+      'test/deep/a.js':
+        "it('fails', () => { throw new Error('no'); }); it('follows', () => { setInterval(() => {}, 99); });",
+    };
+    const { outcomes, trouble } = await runOver(mocha, files, using());
+    expect(outcomes).toEqual({ 'test/deep/a.js::fails': 'thrown', 'test/deep/a.js::follows': 'passed' });
+    expect(trouble).toEqual([]);
+  });
+});
+
 describe.each([
   ['vitest@5.1.2', vitest, readsVitestSettings],
   ['mocha@12.0.3', mocha, readsMochaSettings],

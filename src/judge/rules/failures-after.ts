@@ -35,7 +35,9 @@ function blameTest(test: TestFacts, hearing: Hearing): Blame {
   if (madeByTestSet) return ['flaky', `${fails} on the head, but not when it runs alone`];
   const baseRuns = runsFor(hearing.evidence, 'base').filter(({ suite }) => suite === history.suite);
   if (base === 'failed' || (base === 'missing' && baseRuns.some((run) => faultOver(run, history)))) {
-    return ['already_failing', `${fails} on the base too`];
+    const [then, now] = [history.base, history.after].map((samples) => gist(firstFailure(samples)));
+    const otherwise = base === 'failed' && then !== now ? `, with ${then}. On the head` : '';
+    return ['already_failing', `${fails} on the base too${otherwise}`];
   }
   if (base === 'passed' && failsSteadily(history.after))
     return ['regression', `passed on the base and ${fails} on the head`];

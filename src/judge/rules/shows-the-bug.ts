@@ -68,6 +68,11 @@ function neverRan({ testSet, tests }: Hearing): Reason[] {
 function passesBefore({ tests }: Hearing): Reason {
   const changed = tests.filter((test) => test.changed && test.before === 'passed');
   const [only] = changed;
+  const stuck = tests.filter((test) => test.before === 'failed' && test.after === 'failed').length;
+  if (!only && stuck > 0) {
+    const fail = `${counted(stuck, 'test')} ${stuck === 1 ? 'fails' : 'fail'}`;
+    return { code: 'passes_before', message: `${fail} with and without the repair, and no test shows the bug.` };
+  }
   const subject =
     only && changed.length === 1
       ? `${only.id} passes`

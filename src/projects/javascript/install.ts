@@ -83,10 +83,7 @@ class Installer {
       last = await this.#start(command);
     }
     if (last.problem && last.output.includes('ERESOLVE')) last = await this.#start([...command, '--legacy-peer-deps']);
-    return (
-      last.problem &&
-      `${last.problem}\nIf the project installs in another way, give its suite a \`setup\` in the policy.`
-    );
+    return last.problem;
   }
 
   /** What these scripts make follows from this side's source, so it is never taken from another. */

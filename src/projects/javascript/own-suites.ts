@@ -1,7 +1,7 @@
 import { posix as path } from 'node:path';
 import type { Tree } from '../../model/tree.ts';
 import type { JavaScriptRunner } from './flags.ts';
-import { configFilesOf, importsNodeTest, knowledgeOf } from './knowledge.ts';
+import { configFilesOf, configTextOf, importsNodeTest, knowledgeOf } from './knowledge.ts';
 import { requiredBy } from './manifest.ts';
 import { type Package, testFilesOf } from './packages.ts';
 import { stepsOfScript } from './steps.ts';
@@ -56,6 +56,20 @@ function evidenceOf(owner: Package, runner: JavaScriptRunner): string | undefine
   return runner in requiredBy(owner.manifest) ? `${manifest}: devDependencies` : undefined;
 }
 
+/** Unless its settings say more, Mocha looks only at the top of `test/`. If no test is there, it is told where they are. */
+async function mochaTargets(tree: Tree, owner: Package): Promise<string[]> {
+  const names = testFilesOf(owner).map((file) => path.relative(owner.dir, file));
+  if (names.some((name) => path.dirname(name) === 'test')) return [];
+  if (/\b(spec|recursive)\b|mocha\.opts/.test(await configTextOf(tree, owner, 'mocha'))) return [];
+  const patterns = names.flatMap((name) => {
+    const ending = /[._-](test|spec)\.[cm]?js$/.exec(name)?.[0];
+    // Mocha's patterns do not leave out `node_modules`, so none may start with `**`.
+    const folder = name.includes('/') ? name.replace(/\/.*/, '/**/') : '';
+    return ending ? `${folder}*${ending}` : [];
+  });
+  return [...new Set(patterns)];
+}
+
 /** For a package whose scripts start no runner that we know: what its imports, settings and dependencies point to. */
 export async function inferredSuite(
   tree: Tree,
@@ -70,7 +84,9 @@ export async function inferredSuite(
   for (const holder of tests.length > 0 ? [owner, top] : [owner]) {
     for (const runner of INSTALLED_RUNNERS) {
       const source = evidenceOf(holder, runner);
-      if (source && !mostUseNodeTest) return plainSuite(owner, packages, runner, source);
+      if (!source || mostUseNodeTest) continue;
+      const targets = runner === 'mocha' ? await mochaTargets(tree, owner) : [];
+      return { ...plainSuite(owner, packages, runner, source), targets };
     }
   }
   const importer = sample.find((_, index) => importsNodeTest(sources[index]));
