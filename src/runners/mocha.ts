@@ -13,7 +13,8 @@ const NEUTRAL = [
   '--no-forbid-only',
   '--no-forbid-pending',
   '--no-dry-run',
-  '--no-watch',
+  // Mocha 6.0 would hand `--no-watch` to Node.
+  '--watch=false',
   // Workers send their events only when a file has ended.
   '--no-parallel',
   // A failed test often leaves a server open.

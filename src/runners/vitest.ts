@@ -30,7 +30,8 @@ export const vitest: Runner = {
       saysNoTests: /No test files found/,
       args: (recorder) => [
         '--watch=false',
-        '--coverage.enabled=false',
+        // Vitest 1.0 reads `--coverage.enabled=false` as text, which turns coverage on.
+        '--no-coverage',
         '--reporter=default',
         `--reporter=${recorder}`,
         ...(files && fitsCommandLine(files) ? files : expandedTargets(suiteFolder(request), request.suite)),

@@ -114,6 +114,7 @@ export function readsMochaSettings(using = () => ({})) {
         ...config({
           bail: true,
           parallel: true,
+          watch: true,
           'forbid-pending': true,
           reporter: 'absent',
           spec: 'qa/*.js',

@@ -35,12 +35,25 @@ describe('node:test on Node 24', () => {
 
 describe.each([
   ['vitest@1.6.1', vitest, readsVitestSettings],
-  ['jest@27.5.1', jest, readsJestSettings],
-  ['mocha@6.2.3', mocha, readsMochaSettings],
-])('the oldest, %s', (version, runner, readsSettings) => {
+  ['vitest@3.0.9', vitest, readsVitestSettings],
+  ['jest@27.0.6', jest, readsJestSettings],
+  ['mocha@6.0.2', mocha, readsMochaSettings],
+])('the older %s', (version, runner, readsSettings) => {
   const using = installed(version);
   keepsTheContract(runner, using);
   readsSettings(using);
+});
+
+describe('vitest@1.0.4', () => {
+  const using = installed('vitest@1.0.4');
+
+  test('runs with its coverage turned off', async () => {
+    const files = {
+      'vitest.config.mjs': 'export default { test: { globals: true, coverage: { enabled: true } } };',
+      'a.test.js': "it('passes', () => {});",
+    };
+    expect((await runOver(vitest, files, using())).outcomes).toEqual({ 'a.test.js::passes': 'passed' });
+  });
 });
 
 describe.each(['mocha@5.2.0', 'mocha@3.5.3'])('%s, which has few flags', (version) => {

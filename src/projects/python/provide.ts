@@ -97,7 +97,7 @@ async function installWithPip(base: Python, side: Side, exact: boolean): Promise
   return buildInto(venv, side);
 }
 
-/** The result of the first way that works. If none does, the first one's failure is the one to mend. */
+/** The result of the first way that works. If none does, the first is the project's own, and the last asked for least. */
 async function firstOf(ways: (() => Promise<Python | undefined>)[]): Promise<Python> {
   const failures: string[] = [];
   for (const way of ways) {
@@ -109,9 +109,8 @@ async function firstOf(ways: (() => Promise<Python | undefined>)[]): Promise<Pyt
       failures.push(error.message);
     }
   }
-  throw new InstallError(
-    `${failures[0]}. If the project installs another way, give the suite a \`setup\` in the policy`,
-  );
+  const causes = [...new Set([failures[0], failures.at(-1)])].join('. Another way failed too. ');
+  throw new InstallError(`${causes}. If the project installs another way, give the suite a \`setup\` in the policy`);
 }
 
 /** An interpreter that has what the side needs. */

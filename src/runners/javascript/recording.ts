@@ -86,7 +86,9 @@ function whyNoReport({ suite }: RunRequest, { exit, output }: Finished): NoRepor
 /** Starts the suite's command with a recorder, and reads the journal that it wrote. */
 export async function record(request: RunRequest, recording: Recording): Promise<Report | NoReport> {
   const { suite, workspace } = request;
-  const folder = fs.mkdtempSync(path.join(request.scratch, 'recorder-'));
+  // A project's compilers leave `node_modules` alone. Vitest 3.0 loads no other reporter from outside the project.
+  const folder = path.join(fs.mkdtempSync(path.join(request.scratch, 'recorder-')), 'node_modules');
+  fs.mkdirSync(folder);
   const recorder = path.join(folder, recording.recorder.name);
   const journal = path.join(folder, 'journal.ndjson');
   const nodeOptions = suite.env.NODE_OPTIONS ?? request.env.NODE_OPTIONS;

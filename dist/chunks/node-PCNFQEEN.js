@@ -1,5 +1,5 @@
 import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as S,b as T}from"./chunk-JMLHVDM6.js";import{a as h,b as m,c as g,d as y,e as u,f as b,g as v,i as l}from"./chunk-7VI6CLOW.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import"./chunk-NK3JD5MO.js";import{a as p}from"./chunk-OVADKUXZ.js";import{a as f}from"./chunk-ZPRVJMH2.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import{b as F,d as E}from"./chunk-PRSNB5LZ.js";var w=F((A,j)=>{j.exports=`// Records node:test from inside each test file's process.
+import{a as S,b as T}from"./chunk-XQBB3JQH.js";import{a as h,b as m,c as g,d as y,e as u,f as b,g as v,i as l}from"./chunk-7VI6CLOW.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import"./chunk-NK3JD5MO.js";import{a as p}from"./chunk-OVADKUXZ.js";import{a as f}from"./chunk-ZPRVJMH2.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import{b as F,d as E}from"./chunk-PRSNB5LZ.js";var w=F((A,j)=>{j.exports=`// Records node:test from inside each test file's process.
 //
 // A \`--test-reporter\` hears of a test only some ticks later, so it misses all that came just before an exit or an
 // endless loop, and it gets a load error only as text. Every test is an async resource, which gives access to its class.

@@ -1,5 +1,5 @@
 import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as d,b as h}from"./chunk-JMLHVDM6.js";import{a,b as l,d as n,e as f,h as c}from"./chunk-7VI6CLOW.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import"./chunk-NK3JD5MO.js";import{a as r}from"./chunk-OVADKUXZ.js";import"./chunk-ZPRVJMH2.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import"./chunk-PRSNB5LZ.js";import p from"node:path";var u=`// A Vitest reporter. It reads the task tree, which has kept its shape since Vitest 1 while the reporter's hooks changed.
+import{a as d,b as h}from"./chunk-XQBB3JQH.js";import{a,b as l,d as n,e as f,h as c}from"./chunk-7VI6CLOW.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import"./chunk-NK3JD5MO.js";import{a as r}from"./chunk-OVADKUXZ.js";import"./chunk-ZPRVJMH2.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import"./chunk-PRSNB5LZ.js";import p from"node:path";var u=`// A Vitest reporter. It reads the task tree, which has kept its shape since Vitest 1 while the reporter's hooks changed.
 import { createRequire } from 'node:module';
 
 const { failure, plan, record, wantsTest } = createRequire(import.meta.url)('./journal.cjs');
@@ -175,4 +175,4 @@ export default class Reporter {
     this.onFinished(modules, errors);
   }
 }
-`;var j={name:"vitest",selects:!0,listing:"dear",runs(e,t){let s=a(t,e);if(s===void 0)return!1;let o=t.targets.map(f),k=i=>i==="."||s.toLowerCase().includes(i.toLowerCase())||n(s,i);return o.length===0||o.some(k)},async run(e){let t=l(e.selection)?.map(s=>p.join(e.workspace,s).replaceAll(p.sep,"/"));return t?.length===0?{cases:[],faults:[]}:h(e,{recorder:{name:"vitest.mjs",source:u},preload:!1,seesEnd:!0,saysNoTests:/No test files found/,args:s=>["--watch=false","--coverage.enabled=false","--reporter=default",`--reporter=${s}`,...t&&r(t)?t:c(d(e),e.suite)]})}};export{j as vitest};
+`;var j={name:"vitest",selects:!0,listing:"dear",runs(e,t){let s=a(t,e);if(s===void 0)return!1;let o=t.targets.map(f),k=i=>i==="."||s.toLowerCase().includes(i.toLowerCase())||n(s,i);return o.length===0||o.some(k)},async run(e){let t=l(e.selection)?.map(s=>p.join(e.workspace,s).replaceAll(p.sep,"/"));return t?.length===0?{cases:[],faults:[]}:h(e,{recorder:{name:"vitest.mjs",source:u},preload:!1,seesEnd:!0,saysNoTests:/No test files found/,args:s=>["--watch=false","--no-coverage","--reporter=default",`--reporter=${s}`,...t&&r(t)?t:c(d(e),e.suite)]})}};export{j as vitest};

@@ -1,5 +1,5 @@
 import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a,b as m}from"./chunk-JMLHVDM6.js";import{a as l,b as d,d as f,e as u,h as p,i as o}from"./chunk-7VI6CLOW.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import"./chunk-NK3JD5MO.js";import{a as c}from"./chunk-OVADKUXZ.js";import"./chunk-ZPRVJMH2.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import{b as w,d as k}from"./chunk-PRSNB5LZ.js";var h=w((x,E)=>{E.exports=`// Both a Jest reporter, which knows when a file opens and closes, and a preload that listens to jest-circus in
+import{a,b as m}from"./chunk-XQBB3JQH.js";import{a as l,b as d,d as f,e as u,h as p,i as o}from"./chunk-7VI6CLOW.js";import"./chunk-HDRAKS26.js";import"./chunk-Y5EGPQTE.js";import"./chunk-NK3JD5MO.js";import{a as c}from"./chunk-OVADKUXZ.js";import"./chunk-ZPRVJMH2.js";import"./chunk-ELNANFQ2.js";import"./chunk-LIJZLG5O.js";import{b as w,d as k}from"./chunk-PRSNB5LZ.js";var h=w((x,E)=>{E.exports=`// Both a Jest reporter, which knows when a file opens and closes, and a preload that listens to jest-circus in
 // whichever process runs the tests. Neither changes the configuration, which is part of Jest's transform cache key.
 const Module = require('node:module');
 const { relative } = require('node:path');
