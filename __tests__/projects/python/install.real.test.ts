@@ -137,6 +137,8 @@ describe('dependencies that are missing', () => {
   test('and cannot be had are a problem, unless no test names them', async () => {
     const [needed] = await installSides({ ...BEFORE, ...USES_RATES, 'requirements-test.txt': 'rates\n' }, REPAIR);
     expect(needed.problem).toMatch(/^Installing the dependencies .*rates.*`setup`/);
+    const [both] = await installSides({ ...BEFORE, ...USES_RATES, 'requirements-test.txt': 'idle\nrates\n' }, REPAIR);
+    expect(both.problem).toMatch(/found for idle\. Another way failed too\. .*found for rates\./);
     const sides = await installSides({ ...BEFORE, 'requirements-dev.txt': 'rates\npytest==1.0\n' }, REPAIR);
     expect(await outcomes(sides)).toEqual(['failed', 'passed']);
   });
