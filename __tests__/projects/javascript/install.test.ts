@@ -58,7 +58,7 @@ test('falls back when the lock file is behind, and says what to do when that fai
   };
   const { commands, problem } = await installSide(files);
   expect(commands).toEqual(['npm ci', 'npm install']);
-  expect(problem).toMatch(/`npm install` ended with status 3[\s\S]*`setup` in the policy/);
+  expect(problem).toMatch(/^[^\n]*`setup` in the policy\. `npm install` ended with status 3/);
 });
 
 describe('a declared setup', () => {

@@ -83,7 +83,9 @@ class Installer {
       last = await this.#start(command);
     }
     if (last.problem && last.output.includes('ERESOLVE')) last = await this.#start([...command, '--legacy-peer-deps']);
-    return last.problem;
+    // The advice goes first, since the lines after the first are shown as the command's output.
+    const advice = 'If the project installs in another way, give its suite a `setup` in the policy.';
+    return last.problem && `${advice} ${last.problem}`;
   }
 
   /** What these scripts make follows from this side's source, so it is never taken from another. */
