@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+
 /** The files of one commit, read from git objects. Paths are relative to the repository and use `/`. */
 export interface Tree {
   /** Files and links, sorted. Submodules are not listed. */
@@ -10,4 +12,9 @@ export interface Tree {
 /** Whether `path` is `folder` or lies in it. The repository's root is `.`. */
 export function isWithin(path: string, folder: string): boolean {
   return folder === '.' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** A folder of the repository, then each one above it. */
+export function upwardsFrom(dir: string): string[] {
+  return dir === '.' || dir === '/' ? ['.'] : [dir, ...upwardsFrom(posix.dirname(dir))];
 }

@@ -2,11 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { RunnerName } from '../model/codes.ts';
 
-/** A folder of the repository, then each one above it. */
-export function upwardsFrom(dir: string): string[] {
-  return dir === '.' || dir === '/' ? ['.'] : [dir, ...upwardsFrom(path.posix.dirname(dir))];
-}
-
 /** `isWithin` for absolute paths of this machine. It follows no link. */
 export function liesIn(file: string, folder: string): boolean {
   const relative = path.relative(folder, file);

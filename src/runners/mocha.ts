@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Fault } from '../model/case.ts';
-import { isWithin } from '../model/tree.ts';
+import { isWithin, upwardsFrom } from '../model/tree.ts';
 import { folderOf, matchesGlob, outputsOf, scriptIn } from './javascript/files.ts';
 import source from './javascript/recorders/mocha.cjs?raw';
 import { record } from './javascript/recording.ts';
@@ -23,9 +23,8 @@ const NEUTRAL = [
 
 /** The major version that Node would load from the suite's folder, if one is installed in the workspace. */
 function installedVersion({ workspace, suite }: RunRequest): number | undefined {
-  const parts = suite.dir.split('/');
-  const manifest = [...parts, '']
-    .map((_, up) => path.join(workspace, ...parts.slice(0, parts.length - up), 'node_modules/mocha/package.json'))
+  const manifest = upwardsFrom(suite.dir)
+    .map((folder) => path.join(workspace, folder, 'node_modules/mocha/package.json'))
     .find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
   const major = manifest && /"version"\s*:\s*"(\d+)\./.exec(fs.readFileSync(manifest, 'utf8'))?.[1];
   return major ? Number(major) : undefined;

@@ -1,7 +1,6 @@
 import { posix as path } from 'node:path';
-import type { Tree } from '../../model/tree.ts';
+import { type Tree, upwardsFrom } from '../../model/tree.ts';
 import { matchesGlob } from '../../runners/javascript/files.ts';
-import { upwardsFrom } from '../folders.ts';
 import { ALL_LOCK_FILES, type Folder, type Manager, managerOf } from './manager.ts';
 import { EMPTY_MANIFEST, type Manifest, parseManifest, workspacePatterns } from './manifest.ts';
 

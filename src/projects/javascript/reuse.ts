@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { upwardsFrom } from '../../model/tree.ts';
 import { filesIn } from '../../runners/javascript/files.ts';
 import { parseJson } from '../../runners/lines.ts';
-import { upwardsFrom } from '../folders.ts';
 import { at, isTable, stringOf, stringsOf } from '../loose.ts';
 import { type Manifest, parseManifest, requiredBy } from './manifest.ts';
 import { type Project, readProject, readText } from './project.ts';

@@ -1,2 +1,0 @@
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import o from"node:fs";import r from"node:path";function s(t){return t==="."||t==="/"?["."]:[t,...s(r.posix.dirname(t))]}function a(t,n){let e=r.relative(n,t);return e.split(r.sep)[0]!==".."&&!r.isAbsolute(e)}function m(t){return o.existsSync(t)&&o.realpathSync(t)===t}function u(t,n){return n==="."?t:`${t}:${n}`}export{s as a,a as b,m as c,u as d};
