@@ -163,6 +163,14 @@ test('no evidence is a proof once one outcome of its regression test is turned, 
   }
 });
 
+test('a red test that had too few runs after the repair is said to have had those', async () => {
+  const { policy: rules, change, evidence } = await readBundle(bundle);
+  const runs = evidence.runs.filter(({ purpose, side }) => purpose.kind !== 'repeat' || side !== 'after');
+  expect(judge(rules, change, { ...evidence, runs }, []).reasons).toContainEqual(
+    expect.objectContaining({ code: 'not_run', message: expect.stringContaining('ran only 1 of 3 times after it') }),
+  );
+});
+
 test('a bundle of format version 1 still opens, and gives the result that it was stored with', async () => {
   const stored = path.join(import.meta.dirname, 'version-1');
   const run = await wasred(scratchFolder(), ['replay', stored, '--json']);
