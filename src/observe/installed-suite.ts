@@ -12,7 +12,7 @@ import { withInstall } from './environment.ts';
 import type { CommandExecutor, RunOptions } from './executor.ts';
 import type { Environments } from './install.ts';
 import { metered } from './meter.ts';
-import { hangLimit, timesTests } from './patience.ts';
+import { hangLimit, timesTests } from './hang-limit.ts';
 import { describeRun } from './progress.ts';
 import { remove } from './removal.ts';
 import { NO_OVERLAY } from './workspace.ts';

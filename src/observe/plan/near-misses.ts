@@ -8,7 +8,7 @@ import { durationMs, timedOut } from '../../model/process.ts';
 import { counted } from '../../model/text.ts';
 import { DEFAULT_POLICY } from '../../policy/defaults.ts';
 import type { CommandExecutor } from '../executor.ts';
-import { ranThrough } from '../patience.ts';
+import { ranThrough } from '../hang-limit.ts';
 import type { Candidate } from './candidates.ts';
 import { facts, type SuiteContext, selectingFiles, selectingTests } from './context.ts';
 import { reachOf } from './reach.ts';

@@ -6,7 +6,7 @@ import { isWidest, type Selection } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { NO_OVERLAY } from '../workspace.ts';
 import { type SuiteContext, selecting, wholeFile } from './context.ts';
-import { searchPatiently } from './first-wait.ts';
+import { searchPatiently } from './limited-search.ts';
 
 async function scaffoldOverlay({ policy, change, sides }: SuiteContext): Promise<Entries> {
   return (await scaffoldOf(policy, change, sides)).overlay;

@@ -4,7 +4,7 @@ import type { Run } from '../../model/evidence.ts';
 import { timedOut } from '../../model/process.ts';
 import { covers } from '../../model/test-id.ts';
 import { EVERYTHING, facts, type SuiteContext, selecting } from './context.ts';
-import { searchPatiently } from './first-wait.ts';
+import { searchPatiently } from './limited-search.ts';
 import type { Reach } from './reach.ts';
 import { searchScaffold } from './scaffold.ts';
 

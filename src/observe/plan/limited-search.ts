@@ -4,7 +4,7 @@ import { isWidest, type Selection } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { durationMs, timedOut } from '../../model/process.ts';
 import { hasTestSet } from '../../model/roles.ts';
-import { hangLimit, patienceFor, ranThrough } from '../patience.ts';
+import { hangLimit, patienceFor, ranThrough } from '../hang-limit.ts';
 import type { SuiteContext } from './context.ts';
 
 /** How long a search runs before wasred finds out how long its tests take after the repair. */
