@@ -1,6 +1,6 @@
 import { EXIT_CODES } from '../model/codes.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
-import type { ShowStatus } from '../observe/meter.ts';
+import type { ShowStatus } from '../observe/status-line.ts';
 import { safeLine } from '../report/log.ts';
 import { withoutSecrets } from '../secrets/own.ts';
 

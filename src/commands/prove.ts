@@ -11,7 +11,7 @@ import type { Evidence } from '../model/evidence.ts';
 import type { Policy, WholeSuite } from '../model/policy.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
 import { needsRuns } from '../model/roles.ts';
-import type { ShowStatus } from '../observe/meter.ts';
+import type { ShowStatus } from '../observe/status-line.ts';
 import { readPolicy } from '../policy/read.ts';
 
 export interface ProofRequest extends Commits {

@@ -10,11 +10,11 @@ import type { Suite } from '../model/suite.ts';
 import { numbered, sharedWith } from './cases.ts';
 import { withInstall } from './environment.ts';
 import type { CommandExecutor, RunOptions } from './executor.ts';
-import type { Environments } from './install.ts';
-import { metered } from './meter.ts';
 import { hangLimit, timesTests } from './hang-limit.ts';
+import type { Environments } from './install.ts';
 import { describeRun } from './progress.ts';
 import { remove } from './removal.ts';
+import { metered } from './status-line.ts';
 import { NO_OVERLAY } from './workspace.ts';
 
 export interface TestRunOptions extends Omit<RunOptions, 'scratch'> {

@@ -7,11 +7,11 @@ import { codeOf } from '../model/errors.ts';
 import type { Evidence, Run } from '../model/evidence.ts';
 import type { Policy } from '../model/policy.ts';
 import { CommandExecutor } from './executor.ts';
-import type { ShowStatus } from './meter.ts';
 import { readHeldOut } from './plan/held-out.ts';
 import { followPlan, type Plan } from './plan/plan.ts';
 import { publishedTexts } from './published.ts';
 import { hashFile } from './snapshot.ts';
+import type { ShowStatus } from './status-line.ts';
 import { diskIsFull, interruption, Stop } from './stop.ts';
 import type { Workspaces } from './workspaces.ts';
 

@@ -11,7 +11,7 @@ import { listBase, runBaseline } from './baseline.ts';
 import { runChecks } from './checks.ts';
 import { compareInCompany } from './company.ts';
 import { facts, type SuiteContext, selecting } from './context.ts';
-import { withEarlyNews } from './early-news.ts';
+import { withEarlyNews } from './early-progress.ts';
 import { companyOf, resumeSuite, runOldTests, runSuite } from './head.ts';
 import { type HeldOutFile, runHeldOut } from './held-out.ts';
 import { tryNearMisses } from './near-misses.ts';

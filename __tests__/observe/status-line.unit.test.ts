@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { describeCount, LineCounter } from '../../src/observe/meter.ts';
+import { describeCount, LineCounter } from '../../src/observe/status-line.ts';
 
 test.each([
   [110, 1010, '110 of 1010 tests, about 1 min 30 s left'],
