@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { openRepository } from '../../src/git/repository.ts';
-import { trySuites } from '../../src/observe/trial.ts';
+import { trySuites } from '../../src/observe/try-suites.ts';
 import { parsePolicy } from '../../src/policy/parse.ts';
 import { policyLines } from '../../src/setup/first-policy.ts';
 import { isReady } from '../../src/setup/survey.ts';

@@ -65,7 +65,7 @@ async function check(root: string, { policy, suites }: Survey): Promise<Trial[]>
     const commit = await repo.tryGit(['rev-parse', '--verify', '--quiet', 'HEAD']);
     if (!commit || suites.length === 0) return [];
     tell('Running the suites of the last commit once, in a copy. --no-check leaves this out.');
-    const { trySuites } = await import('../observe/trial.ts');
+    const { trySuites } = await import('../observe/try-suites.ts');
     return await interruptible((signal) =>
       trySuites({ repo, policy, commit, suites, boundMs: LONG_MS, progress: tell, signal }),
     );

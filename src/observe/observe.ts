@@ -9,10 +9,10 @@ import type { Policy } from '../model/policy.ts';
 import { CommandExecutor } from './executor.ts';
 import { readHeldOut } from './plan/held-out.ts';
 import { followPlan, type Plan } from './plan/plan.ts';
-import { publishedTexts } from './published.ts';
 import { hashFile } from './snapshot.ts';
 import type { ShowStatus } from './status-line.ts';
 import { diskIsFull, interruption, Stop } from './stop.ts';
+import { publishedTexts } from './unmasked-texts.ts';
 import type { Workspaces } from './workspaces.ts';
 
 export interface Observation {

@@ -8,9 +8,8 @@ import type { Run } from '../model/evidence.ts';
 import type { MissingContent } from '../model/missing-content.ts';
 import { sha256 } from '../model/sha256.ts';
 import { type Checkout, checkOut } from './checkout.ts';
-import { decoyOf, placeDecoy } from './decoy.ts';
 import { largeFileOf, setsAttribute } from './large-files.ts';
-import { Pointers } from './pointers.ts';
+import { Pointers } from './missing-content.ts';
 import { remove } from './removal.ts';
 import {
   addedSince,
@@ -23,6 +22,7 @@ import {
   stampOf,
   takeSnapshot,
 } from './snapshot.ts';
+import { decoyOf, placeDecoy } from './submodule-decoy.ts';
 
 export const NO_OVERLAY: Entries = new Map();
 

@@ -15,7 +15,6 @@ import { withEarlyNews } from './early-progress.ts';
 import { companyOf, resumeSuite, runOldTests, runSuite } from './head.ts';
 import { type HeldOutFile, runHeldOut } from './held-out.ts';
 import { tryNearMisses } from './near-misses.ts';
-import { widestSelection } from './parts.ts';
 import { runProbes } from './probes.ts';
 import { reachOf } from './reach.ts';
 import { recheckSuspects } from './rechecks.ts';
@@ -23,6 +22,7 @@ import { repeatRedTests } from './repeats.ts';
 import { search, widen } from './search.ts';
 import { runSteps } from './steps.ts';
 import { findVaryingIds, followingIds } from './varying-ids.ts';
+import { widestSelection } from './widest-selection.ts';
 
 export interface Plan extends JudgedChange {
   executor: CommandExecutor;
