@@ -11,7 +11,7 @@ const LEAST_WAIT_MS = 5000;
 const WAIT_FACTOR = 1.5 * HANG_FACTOR;
 
 /** How long to wait for tests that took `afterMs` after the repair. */
-export function patienceFor(afterMs: number): number {
+export function hangLimitFrom(afterMs: number): number {
   return Math.max(LEAST_WAIT_MS, WAIT_FACTOR * afterMs);
 }
 
@@ -30,7 +30,7 @@ export function hangLimit(runs: readonly Run[], { side, purpose, selection }: Or
   const measured = runs.filter((run) => run.side === 'after' && run.overlay === null && ranThrough(run));
   const narrow = measured.filter((run) => run.selection?.scope === selection.scope);
   const like = narrow.findLast(ranAsMuch) ?? measured.findLast(ranAsMuch);
-  return like && patienceFor(durationMs(like));
+  return like && hangLimitFrom(durationMs(like));
 }
 
 /** A runner's own limit is for one test, so after such a hang the repeats say how long each test takes. */

@@ -14,7 +14,7 @@ import { hangLimit, timesTests } from './hang-limit.ts';
 import type { Environments } from './install.ts';
 import { describeRun } from './progress.ts';
 import { remove } from './removal.ts';
-import { metered } from './status-line.ts';
+import { withStatusLine } from './status-line.ts';
 import { NO_OVERLAY } from './workspace.ts';
 
 export interface TestRunOptions extends Omit<RunOptions, 'scratch'> {
@@ -100,11 +100,11 @@ export class InstalledSuite {
     return { ...executor.close(run), ...outcome };
   }
 
-  #metered({ purpose, selection }: Run, start: Start): Start {
+  #withStatusLine({ purpose, selection }: Run, start: Start): Start {
     const { showStatus } = this.executor.options;
     if (!showStatus || !isWidest(selection) || purpose.kind === 'listing') return start;
     const counts = this.runs.map((run) => (isWidest(run.selection) ? (run.report?.cases.length ?? 0) : 0));
-    return metered(start, this.runner.testEnd, Math.max(0, ...counts), showStatus);
+    return withStatusLine(start, this.runner.testEnd, Math.max(0, ...counts), showStatus);
   }
 
   #variables(side: Side) {
@@ -132,7 +132,7 @@ export class InstalledSuite {
     const scratch = executor.options.folders.folder(`r${randomBytes(4).toString('hex')}`);
     const env = this.#variables(run.side);
     const plain = executor.starter(run, env, { limitMs: hangLimit(this.runs, run), ...options, scratch });
-    const begin = this.#metered(run, plain);
+    const begin = this.#withStatusLine(run, plain);
     const workspace = executor.options.workspaces[run.side].root;
     const ours = new Set<unknown>();
     const start: typeof begin = (invocation) =>

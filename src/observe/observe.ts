@@ -12,7 +12,7 @@ import { followPlan, type Plan } from './plan/plan.ts';
 import { hashFile } from './snapshot.ts';
 import type { ShowStatus } from './status-line.ts';
 import { diskIsFull, interruption, Stop } from './stop.ts';
-import { publishedTexts } from './unmasked-texts.ts';
+import { unmaskedTexts } from './unmasked-texts.ts';
 import type { Workspaces } from './workspaces.ts';
 
 export interface Observation {
@@ -49,7 +49,7 @@ export async function observe(observation: Observation): Promise<Evidence> {
     workspaces: bySide,
     sandbox: 'problem' in sandbox ? null : sandbox,
     hidden: [heldOut, out].filter((folder) => folder !== undefined),
-    published: publishedTexts(change),
+    published: unmaskedTexts(change),
     keepsRecords: out !== undefined,
   });
   const notes: Plan['notes'] = { tools: {}, untried: [], heldOut: blank.heldOut };

@@ -50,7 +50,7 @@ export class LineCounter {
 }
 
 /** Shows the progress of the processes that `start` starts. `testEnd` matches a test's end in their reports. */
-export function metered(start: Start, testEnd: RegExp | undefined, total: number, show: ShowStatus): Start {
+export function withStatusLine(start: Start, testEnd: RegExp | undefined, total: number, show: ShowStatus): Start {
   const counter = testEnd && new LineCounter(testEnd);
   const began = Date.now();
   let first = { done: 0, ms: 0 };

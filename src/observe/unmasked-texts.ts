@@ -1,7 +1,7 @@
 import type { Change } from '../model/change.ts';
 
 /** The change's own words that the judge looks for in reports: titles, claims, new names, paths and commits. */
-export function publishedTexts({ base, head, target, merge, paths, testFiles, findings, newNames }: Change): string[] {
+export function unmaskedTexts({ base, head, target, merge, paths, testFiles, findings, newNames }: Change): string[] {
   return [
     base,
     head,

@@ -18,7 +18,7 @@ function tell({ installed }: SuiteContext, what: string, tests: TestFacts[]): vo
  * Runs the suite, and tells the red and the green as soon as they are known. For a person at a terminal, the red tests
  * first run alone after the repair, in a trial that counts for nothing, and the listing is made early to give a total.
  */
-export async function withEarlyNews<T>(context: SuiteContext, runSuite: () => Promise<T>): Promise<T> {
+export async function withEarlyProgress<T>(context: SuiteContext, runSuite: () => Promise<T>): Promise<T> {
   const { installed, change, policy } = context;
   const reds = facts(context).filter(({ red, history }) => red && !history.fault);
   tell(context, 'red before the repair', reds);

@@ -4,7 +4,7 @@ import { isWidest, type Selection } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { durationMs, timedOut } from '../../model/process.ts';
 import { hasTestSet } from '../../model/roles.ts';
-import { hangLimit, patienceFor, ranThrough } from '../hang-limit.ts';
+import { hangLimit, hangLimitFrom, ranThrough } from '../hang-limit.ts';
 import type { SuiteContext } from './context.ts';
 
 /** How long a search runs before wasred finds out how long its tests take after the repair. */
@@ -20,17 +20,17 @@ async function measureLimit(context: SuiteContext, selection: Selection): Promis
     : await installed.test(order);
   if (!ranThrough(cold)) return undefined;
   const coldMs = durationMs(cold);
-  const mayBeWarmer = !isSuiteRun && patienceFor(coldMs) > FIRST_WAIT_MS;
+  const mayBeWarmer = !isSuiteRun && hangLimitFrom(coldMs) > FIRST_WAIT_MS;
   const warm = mayBeWarmer ? await installed.test({ ...order, limitMs: FIRST_WAIT_MS }) : undefined;
   const warmMs = ranThrough(warm) ? Math.min(coldMs, durationMs(warm)) : coldMs;
-  return patienceFor(warmMs) + 2 * (coldMs - warmMs);
+  return hangLimitFrom(warmMs) + 2 * (coldMs - warmMs);
 }
 
 /**
  * Runs tests before the repair without waiting `timeout` for a hang. A run that takes long is stopped and counts for
  * nothing. It is made again under a limit that follows from the time of the same tests after the repair.
  */
-export async function searchPatiently(
+export async function searchWithLimit(
   context: SuiteContext,
   selection: Selection,
   overlay?: Entries,

@@ -11,7 +11,7 @@ import { listBase, runBaseline } from './baseline.ts';
 import { runChecks } from './checks.ts';
 import { compareInCompany } from './company.ts';
 import { facts, type SuiteContext, selecting } from './context.ts';
-import { withEarlyNews } from './early-progress.ts';
+import { withEarlyProgress } from './early-progress.ts';
 import { companyOf, resumeSuite, runOldTests, runSuite } from './head.ts';
 import { type HeldOutFile, runHeldOut } from './held-out.ts';
 import { tryNearMisses } from './near-misses.ts';
@@ -83,7 +83,7 @@ async function observeSuite(context: SuiteContext): Promise<void> {
   // It loads while the first tests run. `runProbes` meets any failure again.
   import('../../syntax/probes.ts').catch(() => {});
   await search(context, reach);
-  const suiteRun = await withEarlyNews(context, () => runSuite(context, reach));
+  const suiteRun = await withEarlyProgress(context, () => runSuite(context, reach));
   // After a hang or a broken run the proof is inconclusive at best, and each further run could cost a timeout.
   if (suiteRun && (!suiteRun.report || timedOut(suiteRun))) return;
   await findVaryingIds(context);

@@ -6,7 +6,7 @@ import { isWidest, type Selection } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { NO_OVERLAY } from '../workspace.ts';
 import { type SuiteContext, selecting, wholeFile } from './context.ts';
-import { searchPatiently } from './limited-search.ts';
+import { searchWithLimit } from './limited-search.ts';
 
 async function scaffoldOverlay({ policy, change, sides }: SuiteContext): Promise<Entries> {
   return (await scaffoldOf(policy, change, sides)).overlay;
@@ -27,7 +27,7 @@ export async function searchScaffold(context: SuiteContext, run: Run | undefined
   const selection = run && inDoubt(context, run);
   if (!selection) return undefined;
   const overlay = await scaffoldOverlay(context);
-  return searchPatiently(context, selection, overlay);
+  return searchWithLimit(context, selection, overlay);
 }
 
 /** The files to lay over the before side, so that these tests run where they were found to be red. */

@@ -4,14 +4,14 @@ import type { Run } from '../../model/evidence.ts';
 import { timedOut } from '../../model/process.ts';
 import { covers } from '../../model/test-id.ts';
 import { EVERYTHING, facts, type SuiteContext, selecting } from './context.ts';
-import { searchPatiently } from './limited-search.ts';
+import { searchWithLimit } from './limited-search.ts';
 import type { Reach } from './reach.ts';
 import { searchScaffold } from './scaffold.ts';
 
 const MOST_RESUMPTIONS = 2;
 
 export async function searchBefore(context: SuiteContext, selection: Selection): Promise<Run | undefined> {
-  const run = await searchPatiently(context, selection);
+  const run = await searchWithLimit(context, selection);
   return (await searchScaffold(context, run)) ?? run;
 }
 
