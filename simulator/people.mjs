@@ -4,7 +4,7 @@ const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
 
 /** What `wasred init` gives the gate's job. */
 const GATE_PERMISSIONS = {
-  actions: 'read',
+  actions: 'write',
   checks: 'write',
   contents: 'read',
   'pull-requests': 'write',

@@ -245,3 +245,44 @@ test('of two artifacts with one name the later counts, whatever their ids', asyn
   [first.createdAt, second.createdAt] = [second.createdAt, first.createdAt];
   expect((await sweep()).verdict).toBe('awaiting_acceptance');
 });
+
+/** The run has found no fix and ended, and then a workflow sets a label, which starts no run. */
+async function labelledLate() {
+  const staged = await scene({ title: 'Keep the zeros' });
+  const run = await staged.github.finishRun(staged.github.startRun(1));
+  const event = staged.github.events.workflowRun(run);
+  staged.github.editPull(1, { labels: ['bug'] });
+  return { ...staged, run, event };
+}
+
+test('a label that comes after the run has the run started again', async () => {
+  const { github, send, bundle, run, event } = await labelledLate();
+  expect([(await send(event)).verdict, (await send(event)).verdict, run.attempt]).toEqual(['waiting', 'waiting', 2]);
+  await github.finishRun(run, { artifacts: { 'wasred-evidence': await bundle() } });
+  expect((await send(github.events.workflowRun(run))).verdict).toBe('awaiting_acceptance');
+});
+
+test('a run is started again only once', async () => {
+  const { github, send, run, event } = await labelledLate();
+  await send(event);
+  expect([(await send(github.events.workflowRun(await github.finishRun(run)))).verdict, run.attempt]).toEqual([
+    'blocked',
+    2,
+  ]);
+});
+
+test('a gate that may not start a run asks for one', async () => {
+  const { github, send, text, event } = await labelledLate();
+  const permissions = {
+    actions: 'read',
+    checks: 'write',
+    contents: 'read',
+    'pull-requests': 'write',
+    statuses: 'write',
+  };
+  expect(await send(event, { token: github.token({ permissions }) })).toMatchObject({
+    verdict: 'blocked',
+    failures: [],
+  });
+  expect(text()).toContain('no_evidence');
+});

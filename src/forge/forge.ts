@@ -166,6 +166,8 @@ export interface Forge {
    * first. Null when the forge has no such runs to ask for: on Gitea, or when it does not know the workflow.
    */
   runs(workflowFile: string, head: Pick<Pull['head'], 'branch' | 'commit'>): Promise<WorkflowRun[] | null>;
+  /** Starts a run again, and tells whether it is now under way. The token may lack the right, or the run be too old. */
+  rerun(run: number): Promise<boolean>;
   /** Makes the folder's content an artifact of the present run, in place of an earlier one with that name. */
   uploadArtifact(name: string, folder: string): Promise<void>;
   /**

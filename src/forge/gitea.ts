@@ -31,6 +31,7 @@ export function giteaForge(client: Client): Forge {
     showCheck: async () => false,
     cancelChecks: async () => {},
     runs: async () => null,
+    rerun: async () => false,
     downloadArtifacts: async () => [],
     // Gitea's `mergeable` is also false while it checks. Its workflows run on the head, so no conflict holds one back.
     conflicts: async () => false,

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import type { Client } from './client.ts';
 import { type Need, unlessMissing } from './faults.ts';
 import { ApiCommit, ApiText, ApiTime } from './fields.ts';
-import type { Forge, WorkflowRun } from './forge.ts';
+import { type Forge, ForgeError, isOutage, type WorkflowRun } from './forge.ts';
 
 const READ: Need = { to: 'read the workflow runs', github: 'actions: read' };
+const RERUN: Need = { to: 'start the run again', github: 'actions: write' };
 
 const ApiRun = z.object({
   id: z.int(),
@@ -44,7 +45,7 @@ function runOf(run: z.infer<typeof ApiRun>): WorkflowRun {
   };
 }
 
-export function runCalls(client: Client): Pick<Forge, 'runs'> {
+export function runCalls(client: Client): Pick<Forge, 'runs' | 'rerun'> {
   async function list(workflow_id: string, filters: object) {
     const call = {
       route: 'GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs',
@@ -70,6 +71,22 @@ export function runCalls(client: Client): Pick<Forge, 'runs'> {
         );
       }
       return runs.sort((one, other) => other.id - one.id).map(runOf);
+    },
+
+    async rerun(run_id) {
+      const route = '/repos/{owner}/{repo}/actions/runs/{run_id}';
+      try {
+        await client.send({ route: `POST ${route}/rerun`, need: RERUN, params: { run_id } });
+        return true;
+      } catch (error) {
+        if (!(error instanceof ForgeError) || isOutage(error)) throw error;
+        // GitHub also refuses when another gate, or a request whose reply was lost, has started the run already.
+        const run = await unlessMissing(
+          client.read({ route: `GET ${route}`, need: READ, params: { run_id } }, ApiRun),
+          null,
+        );
+        return run !== null && stateOf(run) === 'running';
+      }
     },
   };
 }

@@ -4,7 +4,7 @@ import { regressionFiles } from '../model/roles.ts';
 import { type AccessCheck, accessCheck } from './access.ts';
 import { bodyMark, type CommandResponse, type NewCommands, withNewCommands } from './decisions.ts';
 import { needsAcceptance } from './doubts.ts';
-import { findJudgement } from './evidence.ts';
+import { findJudgement, type Judging } from './evidence.ts';
 import { decideJudging } from './fixes.ts';
 import { hashOf } from './hash.ts';
 import { withJudgement, withTestSet } from './history.ts';
@@ -106,18 +106,17 @@ async function targetLacksWorkflow({ gate, pull, records }: Subject): Promise<bo
   return records.runs?.length === 0 || gate.source.hasWorkflow(pull, defaultBranch, gate.workflow);
 }
 
-async function isToBeJudged({ gate, pull, records, facts }: Subject): Promise<boolean> {
-  if (records.ledger.judged) return true;
+async function judgingOf({ gate, pull, records, facts }: Subject): Promise<Judging> {
   const told = gate.trigger.kind === 'pull' && concerns(gate, pull) ? gate.trigger.told : undefined;
-  const { judged } = await decideJudging({
+  const signs = {
     when: facts.policy.when,
     claimed: facts.claimed,
     dependenciesOnly: facts.dependenciesOnly,
     titles: [pull.title, ...(told?.titles ?? [])],
-    labels: [...pull.labels, ...(told?.labels ?? [])],
-    closedIssues: records.closedIssues,
-  });
-  return judged;
+  };
+  if ((await decideJudging({ ...signs, labels: [], closedIssues: async () => [] })).judged) return 'yes';
+  const labelled = { ...signs, labels: [...pull.labels, ...(told?.labels ?? [])], closedIssues: records.closedIssues };
+  return records.ledger.judged || (await decideJudging(labelled)).judged ? 'by_label' : 'no';
 }
 
 /** A pull request from before wasred gets a status only, until it has a run or someone gives a command. */
@@ -163,8 +162,9 @@ export async function assess(gate: Gate, identity: string | null, pull: Pull): P
   const target = await gate.source.target(pull);
   const inspected = { gate, pull, records, facts: await gate.source.inspect(pull, target.tip) };
   const noWorkflow = await targetLacksWorkflow(inspected);
-  const judged = !noWorkflow && (await isToBeJudged(inspected));
-  const found = await findJudgement(gate, pull, records, inspected.facts, judged);
+  const judging = noWorkflow ? 'no' : await judgingOf(inspected);
+  const judged = judging !== 'no';
+  const found = await findJudgement(gate, pull, records, inspected.facts, judging);
   const facts = withAdoptedTests(inspected.facts, found);
   const subject = { ...inspected, facts };
   const { testSet, base, policy } = facts;

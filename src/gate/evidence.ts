@@ -15,6 +15,9 @@ const RUNS_TRIED = 15;
 const GRACE_MS = 15 * 60_000;
 const AGAIN = 'Run the wasred workflow again, push a commit, or close and reopen the pull request.';
 
+/** `by_label`: only a label or an issue makes it a fix. Either can come after the run, and start no other. */
+export type Judging = 'no' | 'by_label' | 'yes';
+
 interface Search {
   gate: Gate;
   pull: Pull;
@@ -23,6 +26,7 @@ interface Search {
   basis: Basis;
   /** The last judgement, if it was made for this head, base and policy. */
   held: Judgement | undefined;
+  judging: Judging;
   without(cause: string, from?: Judgement['from']): Judgement;
 }
 
@@ -98,7 +102,7 @@ async function withoutRuns(search: Search): Promise<Judgement | WaitingFor> {
 }
 
 async function fromRuns(search: Search): Promise<Judgement | WaitingFor> {
-  const { pull, records, held } = search;
+  const { gate, pull, records, held, judging } = search;
   const runs = (records.runs ?? []).filter(({ head }) => head.commit === pull.head.commit);
   const [newest] = runs;
   if (!newest) return withoutRuns(search);
@@ -112,6 +116,8 @@ async function fromRuns(search: Search): Promise<Judgement | WaitingFor> {
   const cause =
     newest.state === 'cancelled' ? 'The run was cancelled.' : 'The run left no evidence, or it has expired.';
   const { id, attempt, url } = newest;
+  const mayHavePassedOver = !found && judging === 'by_label' && newest.state === 'ended' && attempt === 1;
+  if (mayHavePassedOver && (await gate.forge.rerun(id))) return 'running';
   return {
     ...(found ?? search.without(`${whyEvidenceIsLost(search) ?? cause} ${AGAIN}`, { id, attempt, url })),
     runs: mark,
@@ -131,9 +137,10 @@ export async function findJudgement(
   pull: Pull,
   records: PullRecords,
   facts: ChangeFacts,
-  isJudged: boolean,
+  judging: Judging,
 ): Promise<Judgement | WaitingFor> {
   if (pull.draft) return 'draft';
+  const isJudged = judging !== 'no';
   const head = pull.head.commit;
   const mark = hashOf([head, facts.base, facts.rules, facts.fault, isJudged]);
   const earlier = records.ledger.judgement?.basis === mark ? records.ledger.judgement : undefined;
@@ -153,6 +160,6 @@ export async function findJudgement(
     return without('The change edits the action that makes the evidence. Move that edit to its own pull request.');
   }
   const held = earlier ? { ...earlier, ...basis } : nothingToProve(records, facts, basis);
-  const search = { gate, pull, records, facts, basis: withRepair, without, held };
+  const search = { gate, pull, records, facts, basis: withRepair, without, held, judging };
   return (await fromFolder(search)) ?? fromRuns(search);
 }

@@ -47,7 +47,7 @@ jobs:
         || github.event.workflow_run.head_sha || 'sweep' }}
       cancel-in-progress: false
     permissions:
-      actions: read # Finds the run and downloads its evidence.
+      actions: write # Downloads the evidence, and starts a run again that came before a workflow's label.
       checks: write # Posts the check run with its annotations.
       contents: read
       issues: read # A pull request that closes a bug is judged.

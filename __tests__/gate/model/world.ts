@@ -137,6 +137,7 @@ function forgeOn(world) {
       return differs;
     },
     cancelChecks: (commit) => world.checks.get(commit)?.startsWith('pending') && world.checks.delete(commit),
+    rerun: () => false,
     runs: (_workflow, { branch }) =>
       world.folders
         ? null
