@@ -44,14 +44,31 @@ describe('Python', () => {
     'tests/builders.py': '',
     'tests/test_cases.py': `CASES = Path(__file__).parent / "cases"\n${TEST}`,
     'tests/cases/one.txt': '',
-    ...many(30, (at) => `tests/test_far${at}.py`, `import shop.hub\n${TEST}`),
+    ...many(30, (at) => `tests/test_far${at}.py`, `import shop.hub\n${TEST}#${'-'.repeat(40_000)}`),
   };
   const python = async (change) =>
     (await partsOf(files, [suite('pytest')], change))[0].filter((file) => file.includes('/test_'));
 
-  test('takes the namesake and the importers, and stops at a module that too many tests import', async () => {
+  test('takes the namesake, the importers, and as many indirect importers as their length allows', async () => {
+    const taken = await python({ repair: ['shop/price.py'] });
     const near = ['tests/test_cart.py', 'tests/test_direct.py', 'tests/test_price.py'];
-    expect(await python({ repair: ['shop/price.py'] })).toEqual(near);
+    expect(taken.filter((file) => !file.includes('far'))).toEqual(near);
+    expect(taken).toHaveLength(near.length + 3);
+  });
+
+  test('prefers the indirect importers whose folders are like that of the change', async () => {
+    const user = `import lib.units\n${TEST}#${'-'.repeat(100_000)}`;
+    const tree = {
+      'lib/__init__.py': '',
+      'lib/units/__init__.py': 'from . import system',
+      'lib/units/system.py': '',
+      'lib/algebra/tests/test_rings.py': user,
+      'lib/units/tests/test_metres.py': user,
+      'lib/units/tests/test_system.py': TEST,
+    };
+    expect(await partsOf(tree, [suite('pytest')], { repair: ['lib/units/system.py'] })).toEqual([
+      ['lib/units/tests/test_metres.py', 'lib/units/tests/test_system.py'],
+    ]);
   });
 
   test('takes every direct importer, however many', async () => {

@@ -4,10 +4,11 @@ import type { GitTree } from '../../git/tree.ts';
 import { isWithin, upwardsFrom } from '../../model/tree.ts';
 import { Importers } from './importers.ts';
 
-/** In tangled code, tests that reach the change only through other modules may be this share of the test files. */
-const INDIRECT_SHARE = 1 / 20;
-/** So many are allowed in a suite of any size. */
-const INDIRECT_FILES = 20;
+/**
+ * In tangled code, the tests that reach the change only through other modules may have this many characters. The gate runs
+ * no code, so their length has to stand for their time.
+ */
+const INDIRECT_LENGTH = 150_000;
 /** In tangled code, a step that leads through more modules than this is no longer near the change. */
 const MOST_MODULES = 40;
 
@@ -15,6 +16,12 @@ const TEST_AFFIX = /^(unit)?test[-_]|[._-]?([Tt]ests?|[Ss]pec)(-d)?$/g;
 
 const subjectOf = (file: string) => posix.parse(file).name.replace(TEST_AFFIX, '').replace(/^_+/, '').toLowerCase();
 const wordsOf = (file: string) => new Set(posix.dirname(file).toLowerCase().split(/[/_-]/));
+
+/** How many words the folders of two files share. */
+function likeness(file: string, other: string): number {
+  const own = wordsOf(file);
+  return [...wordsOf(other)].filter((word) => own.has(word)).length;
+}
 
 /** Finds the test files near some files of one tree. */
 export class NearbyTests {
@@ -31,11 +38,10 @@ export class NearbyTests {
 
   /** The tests that are named after the file, in the folders most like its own, or else those in its folder. */
   beside(file: string): string[] {
-    const [subject, own, dir] = [subjectOf(file), wordsOf(file), posix.dirname(file)];
-    const likeness = (test: string) => [...wordsOf(test)].filter((word) => own.has(word)).length;
+    const [subject, dir] = [subjectOf(file), posix.dirname(file)];
     const namesakes = this.#tests.filter((test) => subjectOf(test) === subject);
-    const best = Math.max(...namesakes.map(likeness));
-    if (namesakes.length > 0) return namesakes.filter((test) => likeness(test) === best);
+    const best = Math.max(...namesakes.map((test) => likeness(file, test)));
+    if (namesakes.length > 0) return namesakes.filter((test) => likeness(file, test) === best);
     // The top folder has the whole suite beside it.
     return dir === '.' ? [] : this.#tests.filter((test) => posix.dirname(test).replace(/\/_*tests?_*$/, '') === dir);
   }
@@ -43,25 +49,33 @@ export class NearbyTests {
   /** The tests that import the files, then those that import their importers, and so on outwards. */
   async importing(files: string[], isTangled: boolean): Promise<string[]> {
     const tests = new Set(this.#tests);
-    const found = new Set<string>();
+    const likenessOf = (test: string) => files.reduce((most, file) => Math.max(most, likeness(file, test)), 0);
+    const found: string[] = [];
     const seen = new Set(files);
-    let room = isTangled ? Math.max(INDIRECT_FILES, tests.size * INDIRECT_SHARE) : Number.POSITIVE_INFINITY;
-    for (let modules = files, isDirect = true; modules.length > 0; isDirect = false) {
-      const next: string[] = [];
+    let room = INDIRECT_LENGTH;
+    for (let modules = files, isLimited = false; modules.length > 0; isLimited = isTangled) {
       const groups = [...(await this.#importers.of(modules)).values()];
       // The module with the fewest importers is the most particular to the change.
-      for (const importers of groups.sort((one, other) => one.length - other.length)) {
-        const fresh = importers.filter((file) => !seen.has(file));
-        const freshTests = fresh.filter((file) => tests.has(file));
-        if (!isDirect && freshTests.length > room) continue;
-        if (!isDirect) room -= freshTests.length;
-        for (const file of fresh) seen.add(file);
-        for (const file of freshTests) found.add(file);
-        next.push(...fresh);
+      const importers = new Set(groups.sort((one, other) => one.length - other.length).flat());
+      modules = [...importers].filter((file) => !seen.has(file));
+      for (const file of modules) seen.add(file);
+      const nearestFirst = modules
+        .filter((file) => tests.has(file))
+        .map((test) => ({ test, likeness: isLimited ? likenessOf(test) : 0 }))
+        .sort((one, other) => other.likeness - one.likeness);
+      let isFull = false;
+      for (const { test } of nearestFirst) {
+        const length = isLimited ? ((await this.#tree.text(test))?.length ?? Number.POSITIVE_INFINITY) : 0;
+        if (length > room) {
+          isFull = true;
+          continue;
+        }
+        room -= length;
+        found.push(test);
       }
-      modules = isTangled && (room < 1 || next.length > MOST_MODULES) ? [] : next;
+      if (isFull || (isTangled && modules.length > MOST_MODULES)) break;
     }
-    return [...found];
+    return found;
   }
 
   /** The tests that may find a helper or a data file by themselves: those above it that name a folder on the way. */
