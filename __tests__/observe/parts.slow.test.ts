@@ -53,3 +53,18 @@ test('a suite that the change does not reach is not installed, and the verdict n
   expect(result).toMatchObject({ proof: 'proven', part: { files: 2, suitesNotRun: ['far'] } });
   expect(result.stderr).toMatch(/red before the repair: a\/test\/slug.*green after the repair: a\/test\/slug/s);
 });
+
+test('a corrected test with a new title needs no wide run of the base or of the old tests', async () => {
+  const expects = (title, wanted) => HEADER + LOWERS + check(title, `assert.equal(slug('far  apart'), '${wanted}');`);
+  const base = {
+    'test/slug.test.js': expects('keeps each space', 'far--apart'),
+    ...policy('repeat: 2\nnear_misses: 0'),
+  };
+  const result = await verifyPart(
+    'related',
+    slugs({ ...FIX, 'test/slug.test.js': expects('joins spaces', 'far-apart') }, base),
+  );
+  expect(result).toMatchObject({ proof: 'proven', notices: [{ code: 'expectation_changed' }] });
+  const wide = result.runs.filter(({ selection }) => selection?.widest).map(({ purpose }) => purpose.kind);
+  expect(wide.filter((kind) => kind !== 'listing')).toEqual(['suite']);
+});

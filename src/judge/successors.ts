@@ -25,7 +25,7 @@ function canBeSuccessor({ after, isNew, flips, old, history }: TestFacts): boole
 }
 
 /** The name that a test of the base has after the renames in the test set. */
-function renamed({ change }: JudgedChange, test: TestRef): TestRef {
+export function renamed({ change }: JudgedChange, test: TestRef): TestRef {
   const rename = change.renames.find(({ from }) => covers(from, test));
   if (!rename) return test;
   const rest = test.titles.join('\0').slice(rename.from.titles.join('\0').length);

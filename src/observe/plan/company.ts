@@ -4,7 +4,7 @@ import { runsFor } from '../../judge/rule.ts';
 import { isWidest, type Selection } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { resumeOnBase, runOnBase } from './baseline.ts';
-import { facts, type SuiteContext } from './context.ts';
+import { facts, type SuiteContext, uncorrectedTests } from './context.ts';
 import { runOldVersions } from './head.ts';
 import type { Reach } from './reach.ts';
 
@@ -26,7 +26,7 @@ function needsCompany(test: TestFacts, baseRuns: Run[]): boolean {
   if (test.isNew) return false;
   // The test that ends a process may stand in another file than those that it keeps from running.
   const endsEarly = test.history.fault?.kind === 'exit';
-  return endsEarly || (oldVersionFails(test) && !test.flips) || isExcusedAlone(test, baseRuns);
+  return endsEarly || isExcusedAlone(test, baseRuns);
 }
 
 /**
@@ -36,8 +36,8 @@ function needsCompany(test: TestFacts, baseRuns: Run[]): boolean {
 export async function compareInCompany(context: SuiteContext, reach: Reach, company: Selection): Promise<void> {
   const { installed } = context;
   const baseRuns = runsFor(installed, 'base');
-  const doubtful = facts(context).filter((test) => needsCompany(test, baseRuns));
-  if (doubtful.length === 0) return;
+  const mayHideABreak = uncorrectedTests(context).some((test) => !test.isNew && oldVersionFails(test));
+  if (!mayHideABreak && !facts(context).some((test) => needsCompany(test, baseRuns))) return;
   await resumeOnBase(context, baseRuns.find(ranEverything) ?? (await runOnBase(context, company, WIDE_ROUND)));
 
   const isSuspect = (test: TestFacts) => test.base === 'passed' && oldVersionFails(test);

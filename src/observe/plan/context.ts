@@ -1,6 +1,7 @@
 import type { Sides } from '../../change/sides.ts';
 import { factsOf, type JudgedChange, type TestFacts } from '../../judge/facts.ts';
 import { makesHistory } from '../../judge/history.ts';
+import { findSuccessors } from '../../judge/successors.ts';
 import type { Selection, TestRef } from '../../model/case.ts';
 import type { Untried } from '../../model/evidence.ts';
 import type { InstalledSuite } from '../installed-suite.ts';
@@ -26,6 +27,13 @@ export function facts(context: SuiteContext): TestFacts[] {
   const fresh = factsOf(context, installed.suite.name, runs);
   known.set(installed, { runs: runs.length, facts: fresh });
   return fresh;
+}
+
+/** The tests that are not regression tests now, under their own titles or under new ones. */
+export function uncorrectedTests(context: SuiteContext): TestFacts[] {
+  const tests = facts(context);
+  const successors = findSuccessors(context, tests);
+  return tests.filter((test) => !(successors.get(test) ?? test).flips);
 }
 
 /** The tests that some run has reported, without the faults that are blamed like tests. */

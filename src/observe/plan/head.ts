@@ -1,5 +1,6 @@
 import type { TestFacts } from '../../judge/facts.ts';
 import { runsFor } from '../../judge/rule.ts';
+import { renamed } from '../../judge/successors.ts';
 import type { Selection, TestRef } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { timedOut } from '../../model/process.ts';
@@ -79,7 +80,7 @@ export async function runOldVersions(
 /** An edit that makes no red test could hide a break, and the old version may show that only among its neighbours. */
 function mayHideABreak(context: SuiteContext, old: TestRef[]): boolean {
   const reds = knownTests(context, ({ red }) => red);
-  return old.some((ref) => context.testSet.has(ref.file) && !reds.some((test) => covers(ref, test)));
+  return old.some((ref) => context.testSet.has(ref.file) && !reds.some((test) => covers(renamed(context, ref), test)));
 }
 
 /** Runs the base's version of the edited tests on the head. One that fails there may have been corrected. */

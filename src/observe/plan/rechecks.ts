@@ -3,7 +3,7 @@ import { failedItself, failsAfter, type TestFacts } from '../../judge/facts.ts';
 import { roundOf } from '../../judge/history.ts';
 import { isWidest } from '../../model/case.ts';
 import { runOnBase } from './baseline.ts';
-import { EVERYTHING, facts, type SuiteContext, selectingTests } from './context.ts';
+import { EVERYTHING, facts, type SuiteContext, selectingTests, uncorrectedTests } from './context.ts';
 
 /** The change is blamed only for a test that fails every time, so each suspect runs again. */
 export async function recheckSuspects(context: SuiteContext): Promise<void> {
@@ -14,13 +14,11 @@ export async function recheckSuspects(context: SuiteContext): Promise<void> {
   const passedOnBase = (is: (test: TestFacts) => boolean) => () =>
     facts(context).filter((test) => test.base === 'passed' && is(test));
   const broken = passedOnBase((test) => test.after === 'failed' && failsAfter(test) && !test.changed);
-  const weakened = passedOnBase(
-    (test) =>
-      test.old === 'failed' &&
-      test.history.old.some(failedItself) &&
-      !test.flips &&
-      (test.after !== 'failed' || test.changed),
-  );
+  const weakened = () =>
+    uncorrectedTests(context).filter(
+      ({ base, old, after, changed, history }) =>
+        base === 'passed' && old === 'failed' && history.old.some(failedItself) && (after !== 'failed' || changed),
+    );
   // With other neighbours a steady test could look flaky, which would excuse the change.
   const inSameCompany = (column: 'base' | 'old', overlay: Entries) => async (tests: TestFacts[]) => {
     for (const run of new Set(tests.map(({ history }) => history[column][0]?.run))) {
