@@ -5,7 +5,7 @@ import { pullRequest, scratchFolder } from '../support/repository.ts';
 const counts = (value) => `import os\n\n\ndef count():\n    # The theme has three sheets.\n    return ${value}\n`;
 
 test.each([
-  ['no code names does not stop a proof', '2', { proof: 'proven' }],
+  ['only the docs name does not stop a proof', '2', { proof: 'proven' }],
   [
     'makes the test red gives no proof',
     '3 if os.path.exists("theme/a.css") else 0',
@@ -17,6 +17,7 @@ test.each([
       '.github/wasred.yml': 'repeat: 1\n',
       '.gitmodules': `[submodule "theme"]\npath = theme\nurl = ${scratchFolder().replaceAll('\\', '/')}/gone\n`,
       'theme/.keep': '',
+      'docs/conf.py': 'html_theme_path = ["../theme"]\n',
       'lib.py': counts(old),
       'tests/test_lib.py': 'from lib import count\n\n\ndef test_is_whole():\n    assert count() % 1 == 0\n',
     },

@@ -8,6 +8,8 @@ export interface RunRequest {
   workspace: string;
   /** An empty folder outside the workspace, for this run's reporters and reports. */
   scratch: string;
+  /** The links that stand for missing submodules. A look through one counts, so a runner's own search should avoid them. */
+  submoduleLinks?: string[];
   /** What the process will inherit, for a runner that adds to a variable. */
   env: Readonly<Record<string, string>>;
   /**

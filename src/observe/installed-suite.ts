@@ -133,7 +133,7 @@ export class InstalledSuite {
     const env = this.#variables(run.side);
     const plain = executor.starter(run, env, { limitMs: hangLimit(this.runs, run), ...options, scratch });
     const begin = this.#withStatusLine(run, plain);
-    const workspace = executor.options.workspaces[run.side].root;
+    const { root: workspace, submoduleLinks } = executor.options.workspaces[run.side];
     const ours = new Set<unknown>();
     const start: typeof begin = (invocation) =>
       begin(invocation).catch((error) => Promise.reject(ours.add(error) && error));
@@ -142,6 +142,7 @@ export class InstalledSuite {
         suite,
         workspace,
         scratch,
+        submoduleLinks,
         env,
         selection,
         mayRunWhole: this.widest.scope === 'all',

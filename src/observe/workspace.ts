@@ -60,6 +60,13 @@ export class Workspace {
     this.#settled = takeSnapshot(this.root);
   }
 
+  /** The absolute paths of the links that stand for missing submodules, and of their decoys. */
+  get submoduleLinks(): string[] {
+    return [...this.#pointers.files].flatMap(([file, kind]) =>
+      kind === 'submodule' ? path.join(this.root, file) : [],
+    );
+  }
+
   /** What the workspace lacks, where it cannot tell whether a run looks for it. */
   get unwatched(): MissingContent[] {
     return this.#pointers.unwatched.filter((one) => !this.#decoys.has(one.path));

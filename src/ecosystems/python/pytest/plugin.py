@@ -9,6 +9,7 @@ import re
 from json import dumps
 from os import getpid
 
+import _pytest.pathlib
 import pytest
 from _pytest.reports import CollectReport
 
@@ -50,6 +51,34 @@ emit("loaded")
 
 def key(path):
     return os.path.normcase(os.path.normpath(str(path)))
+
+
+class Entries(list):
+    """What os.scandir gives, which pytest uses in a `with` or without one."""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        pass
+
+
+class OsWithoutLinks:
+    """pytest follows each link in a folder before any hook can ignore it, and would seem to need a missing submodule."""
+
+    def __init__(self, links):
+        self.links = set(map(key, links))
+
+    def __getattr__(self, name):
+        return getattr(os, name)
+
+    def scandir(self, folder):
+        with os.scandir(folder) as entries:
+            return Entries(entry for entry in entries if key(entry.path) not in self.links)
+
+
+if REQUEST.get("submoduleLinks"):
+    _pytest.pathlib.os = OsWithoutLinks(REQUEST["submoduleLinks"])
 
 
 def path_of(node):

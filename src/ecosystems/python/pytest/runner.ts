@@ -21,7 +21,8 @@ function ignoredFolders({ command, dir }: Suite): string[] {
 }
 
 /** Writes the plugin as a package under a name that no file of the repository can shadow. */
-function writePlugin({ scratch, workspace, selection, listOnly, failFast, timed }: RunRequest): string {
+function writePlugin(request: RunRequest): string {
+  const { scratch, workspace, selection, listOnly, failFast, timed, submoduleLinks } = request;
   const folder = path.join(scratch, `wasred_${randomBytes(6).toString('hex')}`);
   const tests =
     selection.scope === 'all'
@@ -31,7 +32,7 @@ function writePlugin({ scratch, workspace, selection, listOnly, failFast, timed 
     '__init__.py': plugin,
     'comparisons.py': comparisons,
     'failures.py': failures,
-    'request.json': JSON.stringify({ tests, listOnly, failFast, timed }),
+    'request.json': JSON.stringify({ tests, listOnly, failFast, timed, submoduleLinks }),
   };
   fs.mkdirSync(folder);
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
