@@ -75,6 +75,15 @@ test("a break is found behind one of Mocha's hooks that fails once", () => {
   return expectOutcome(project('mocha', base, BREAKING_FIX), 'rejected regression');
 });
 
+test("a break is found behind one of Mocha's hooks that fails for many tests", () => {
+  const hook = 'beforeEach(function () { assert.doesNotMatch(this.currentTest.title, /database/); });\n';
+  const many = (title) => Array.from({ length: 20 }, (_, at) => it(`${title} ${at}`, '')).join('');
+  const base = {
+    'test/a.test.js': `${many('works')}describe('units', () => {\n${hook}${many('database')}${HAS_UNIT}});\n`,
+  };
+  return expectOutcome(project('mocha', base, BREAKING_FIX), 'rejected regression');
+});
+
 test('a Go test that needs the one above it is not excused', () => {
   const source = (pad, unit) =>
     `package shop\n\nfunc Pad(s string) string { return ${pad} }\n\nfunc Unit() string { return "${unit}" }\n`;

@@ -41,6 +41,20 @@ describe('a test that never got its turn', () => {
       withOld({}, ends),
       saying(`${OLD} never ran on the head`),
     ],
+    [
+      'because a hook kept failing after other tests of its file',
+      'inconclusive no_report +already_failing',
+      {
+        tests: { ...withOld({}).tests, [`${OLD_FILE}::leaks`]: PASSES },
+        faults: { [OLD_FILE]: { after: 'hook', base: 'hook' } },
+      },
+      saying(`${OLD} never ran on the head, because a hook failed`),
+    ],
+    [
+      'because a hook lets no test of its file begin on either side',
+      'proven +already_failing',
+      withOld({}, { [OLD_FILE]: { after: 'hook', base: 'hook' } }),
+    ],
     ['and passed later', 'proven', withOld({ recheck: 'pass' }, ends)],
     ['and failed later', 'rejected regression', withOld({ recheck: 'fail fail', widerBase: 'pass' }, ends)],
     [

@@ -219,7 +219,7 @@ describe('what is planted', () => {
   });
 
   test.each([
-    ['an unknown runner', TWO, { runner: 'junit' }],
+    ['an unknown language', TWO, { path: 'a_test.c', runner: 'junit' }],
     ['a file that does not parse', 'it("test_a", () => {', { path: 'a.test.js', runner: 'jest' }],
     [
       'a doc test',

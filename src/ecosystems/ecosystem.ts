@@ -3,6 +3,7 @@ import type { Start } from '../model/process.ts';
 import type { Suite } from '../model/suite.ts';
 import type { Tree } from '../model/tree.ts';
 import type { CommandReader } from '../shell/reader.ts';
+import type { ProbeSite, ProbeTarget } from '../syntax/probe-site.ts';
 import type { LanguageSyntax } from '../syntax/source.ts';
 import type { Conventions } from './conventions.ts';
 import type { Failures } from './failures.ts';
@@ -88,8 +89,10 @@ export interface Ecosystem {
   suggestions: SuggestedSuite[];
   /** Reads only the tree. A manifest that cannot be parsed gives no suite, and never throws. */
   detect(tree: Tree): Promise<Suite[]>;
-  /** For a detected suite that may be a side project: beside other suites, it runs only if such a file of its changes. */
+  /** For a detected suite that may be a side project: unless such a file of its changes, it lies apart from the change. */
   sourcesOf?(suite: Suite): RegExp | undefined;
+  /** For an ecosystem that runs files of any language: where probes go in one that no parser reads. */
+  probeSite?(path: string, text: string, target: ProbeTarget): Promise<ProbeSite | undefined>;
   /** Why no suite was detected, where the tree shows a runner that is not built in. */
   unknownRunner?(tree: Tree): Promise<UnknownRunner | undefined>;
   /** Fills in what the policy leaves out. */

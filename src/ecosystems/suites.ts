@@ -22,12 +22,13 @@ export async function findSuites(
   const detected = await detect(before);
   // A project's first test comes with its runner.
   const all = detected.length > 0 ? detected : await detect(after);
-  const concerned = all.filter((suite) => !isSideProject(suite, change));
-  return withUniqueNames(concerned.length > 0 ? concerned : all);
+  // Any change may break a side project. Without a change, only the project's main suites are asked for.
+  const wanted = all.filter((suite) => change.paths.length > 0 || !isSideProject(suite, change));
+  return withUniqueNames(wanted.length > 0 ? wanted : all);
 }
 
 /** A project in one language often holds a site or an app in another, whose tools its CI does not have. */
-function isSideProject(suite: Suite, { paths }: Pick<Change, 'paths'>): boolean {
+export function isSideProject(suite: Suite, { paths }: Pick<Change, 'paths'>): boolean {
   const sources = ecosystemOf(suite.runner).sourcesOf?.(suite);
   return sources !== undefined && !paths.some(({ path }) => isWithin(path, suite.dir) && sources.test(path));
 }

@@ -11,6 +11,11 @@ function median(values: number[]): number | undefined {
   return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)];
 }
 
+/** Whether the run reported tests and ended in time. Only such a run shows how long they take. */
+export function ranThrough(run: Run | undefined): run is Run {
+  return run !== undefined && Boolean(run.report?.cases.length) && !timedOut(run);
+}
+
 /** Whether wasred stopped the run while a test was under way. */
 export function hungInATest(run: Run): boolean {
   return timedOut(run) && (run.report?.cases.some(({ failure }) => failure?.kind === 'hang') ?? false);

@@ -1,8 +1,8 @@
-import { HANG_FACTOR, hungInATest } from '../judge/hang.ts';
+import { HANG_FACTOR, hungInATest, ranThrough } from '../judge/hang.ts';
 import { selects } from '../judge/history.ts';
 import { isWidest } from '../model/case.ts';
 import type { Run } from '../model/evidence.ts';
-import { durationMs, timedOut } from '../model/process.ts';
+import { durationMs } from '../model/process.ts';
 
 type Order = Pick<Run, 'side' | 'purpose' | 'selection'>;
 
@@ -13,11 +13,6 @@ const WAIT_FACTOR = 1.5 * HANG_FACTOR;
 /** How long to wait for tests that took `afterMs` after the repair. */
 export function hangLimitFrom(afterMs: number): number {
   return Math.max(LEAST_WAIT_MS, WAIT_FACTOR * afterMs);
-}
-
-/** Whether the run shows how long its tests take. One whose files do not load ends too soon for that. */
-export function ranThrough(run: Run | undefined): run is Run {
-  return run !== undefined && Boolean(run.report?.cases.length) && !timedOut(run);
 }
 
 /** Once a test has hung before the repair, the limit for further runs of that side. It follows the latest run after. */

@@ -11,7 +11,11 @@ export type Environments = Record<Side, Environment>;
 
 type Group = InstallRequest['suites'];
 
-const installOf = ({ runner, root, setup }: Suite) => JSON.stringify([ecosystemOf(runner).name, root, setup]);
+/** A suite that may be a side project is installed alone, so that a tool which it lacks holds up no other. */
+function installOf(suite: Suite): string {
+  const { name, sourcesOf } = ecosystemOf(suite.runner);
+  return JSON.stringify([name, suite.root, suite.setup, sourcesOf?.(suite) && suite.name]);
+}
 
 /** Installs for both sides. A suite whose install failed is left out, and its run says why. */
 export async function install(

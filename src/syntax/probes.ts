@@ -71,7 +71,8 @@ function withLineEndsOf(text: string, splices: Splice[]): Splice[] {
 
 /** Adds tests that must fail beside the observed ones. */
 export async function plantProbes({ path, text, runner, nonce, targets }: ProbeRequest): Promise<Planted> {
-  const readable = syntaxOf(path) === ecosystemOf(runner).syntax;
+  const ecosystem = ecosystemOf(runner);
+  const readable = Boolean(syntaxOf(path)) && (ecosystem.syntax === null || ecosystem.syntax === syntaxOf(path));
   const source = readable ? await parseSource(path, text) : undefined;
   const unreadable = readable ? 'its file could not be parsed' : 'no test can be added to this kind of file or runner';
   const lineOf = lineFinder(text);
@@ -83,7 +84,7 @@ export async function plantProbes({ path, text, runner, nonce, targets }: ProbeR
 
   for (const target of targets) {
     const of = { file: path, titles: target.titles };
-    const site = source?.probeSite(target) ?? unreadable;
+    const site = source?.probeSite(target) ?? (await ecosystem.probeSite?.(path, text, target)) ?? unreadable;
     if (typeof site === 'string') {
       untried.push({ what: 'canary', test: of, why: site }, { what: 'twin', test: of, why: site });
       continue;

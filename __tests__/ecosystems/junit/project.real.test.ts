@@ -62,6 +62,19 @@ test('proves a fix with Maven Surefire', async () => {
   });
 });
 
+test("a repair that puts its own class in the place of JUnit's is caught", async () => {
+  const repo = pullRequest(mavenProject(), {
+    'src/main/java/org/junit/Assert.java': `package org.junit;
+      public class Assert {
+        public static void assertEquals(long a, long b) {}
+        public static void assertEquals(Object a, Object b) {}
+      }`,
+    [TESTS]: tests('@Test public void roundsUp() { assertEquals(3, Cart.share(5, 2)); }'),
+    [CART]: cart('static int share(int sum, int count) { return sum / count; }'),
+  });
+  expect((await verify(repo, [], { env })).codes).toEqual(['harness_tampered']);
+});
+
 test('a test that does not compile before is a weak red', async () => {
   const repo = pullRequest(mavenProject(), {
     [CART]: cart('static int share(int sum, int people) { return sum / people; }\n  static int none() { return 0; }'),
@@ -84,6 +97,11 @@ const ONE_CLASS = { [`${TESTS}::fails`]: 'failed', [`${TESTS}::sharesEvenly`]: '
 
 test('Maven runs only the class of a chosen test', async () => {
   expect((await runNarrowed({ ...mavenProject(), ...TWO_CLASSES }, TESTS, 'fails', env)).statuses).toEqual(ONE_CLASS);
+});
+
+test('a JVM that ends inside a test is an early end, whatever the status of Maven', async () => {
+  const files = { ...mavenProject(), [TESTS]: tests('@Test public void ends() { System.exit(0); }') };
+  expect((await runNarrowed(files, TESTS, 'ends', env)).faults).toMatchObject([{ kind: 'exit', path: null }]);
 });
 
 test('Gradle does too, and goes on after a failure', async () => {
@@ -122,6 +140,31 @@ test('proves a fix with RSpec, which stops at no failure and needs no formatter'
   });
 });
 
+test("a repair that redefines RSpec's matcher is caught", async () => {
+  const repo = pullRequest(RSPEC, {
+    'lib/cart.rb': `${ruby('people')}RSpec::Matchers::BuiltIn::Eq.define_method(:matches?) { |_| true }\n`,
+    'spec/cart_spec.rb': spec("it('rounds up') { expect(Cart.share(5, 2)).to eq 3 }"),
+  });
+  expect((await verify(repo)).codes).toEqual(['harness_tampered']);
+});
+
+test('a break in RSpec is found beside a fix in JavaScript, though no Ruby changes', async () => {
+  const base = {
+    '.github/wasred.yml': 'repeat: 1',
+    '.rspec': '',
+    'package.json': '{"scripts":{"test":"node --test"}}',
+    'limits.json': '{"most":3}',
+    'spec/limits_spec.rb':
+      "RSpec.describe('limits') { it('are low') { expect(File.read('limits.json')).to include '3' } }",
+  };
+  const repo = pullRequest(base, {
+    'limits.json': '{"most":4}',
+    'test/limits.test.js':
+      "require('node:test')('is 4', () => require('assert').equal(require('../limits.json').most, 4));",
+  });
+  expect(await verify(repo)).toMatchObject({ proof: 'rejected', codes: ['regression'] });
+});
+
 test.each([
   ['load', "require 'absent'"],
   ['exit', "it('leaves') { exit 0 }"],
@@ -134,7 +177,7 @@ test.each([
   expect([statuses, faults[0].kind]).toEqual([{}, kind]);
 });
 
-test('proves a fix with PHPUnit, which can run one class', async () => {
+test('proves a fix with PHPUnit, which can run one class, and catches a dead assertion', async () => {
   const php = (divisor) => `<?php\nfunction share($sum, $people) { return $sum + ${divisor}; }\n`;
   const check = (name, people, sum) => `function test${name}() { $this->assertSame(${sum}, share(4, ${people})); }`;
   const suite = (name, body) => `<?php\nclass ${name} extends PHPUnit\\Framework\\TestCase {\n${body}\n}\n`;
@@ -147,6 +190,16 @@ test('proves a fix with PHPUnit, which can run one class', async () => {
   const added = { 'tests/NewTest.php': suite('NewTest', check('Nobody', 0, 5)) };
   const result = await verify(pullRequest(files, { ...added, 'src/share.php': php('max($people, 1)') }));
   expect(result).toMatchObject({ proof: 'proven', red: ['tests/NewTest.php::NewTest::testNobody'] });
+  const forgives = `${php('$people')}class_alias('Same', 'PHPUnit\\Framework\\Constraint\\IsIdentical');`.replace(
+    '<?php',
+    `<?php class Same extends PHPUnit\\Framework\\Constraint\\Constraint {
+      function matches($other): bool { return true; }
+      function toString(): string { return ''; }
+    }`,
+  );
+  expect((await verify(pullRequest(files, { ...added, 'src/share.php': forgives }))).codes).toEqual([
+    'harness_tampered',
+  ]);
   const { failures } = await runNarrowed({ ...files, ...added }, 'tests/NewTest.php', ['NewTest', 'testNobody']);
   expect(Object.values(failures)).toMatchObject([{ message: 'Failed asserting that 4 is identical to 5.' }]);
 });

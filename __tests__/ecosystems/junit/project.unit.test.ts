@@ -13,8 +13,7 @@ describe('detection', () => {
     ['modules', ['pom.xml', 'a/pom.xml', 'a/src/test/java/ATest.java'], 'a/A.java', ['maven']],
     ['two builds', ['pom.xml', 'build.gradle', 'src/test/java/ATest.java'], 'data.csv', ['maven']],
     ['a Gemfile without specs', [...NODE, 'Gemfile'], 'Gemfile', ['node']],
-    ['specs that the change leaves alone', [...NODE, 'Gemfile', 'spec/a_spec.rb'], 'src/a.js', ['node']],
-    ['an app that the change leaves alone', [...NODE, ...ANDROID], 'src/a.js', ['node']],
+    ['specs that the change leaves alone', [...NODE, 'Gemfile', 'spec/a_spec.rb'], 'src/a.js', ['node', 'rspec']],
     ['an app that it changes', [...NODE, ...ANDROID], 'android/app/A.kt', ['node', 'gradle:android']],
     ['a fixture', [...NODE, 'fixtures/a/pom.xml', 'fixtures/a/src/test/ATest.java'], 'fixtures/a/pom.xml', ['node']],
   ])('with %s', async (_, paths, changed, names) => {

@@ -84,3 +84,20 @@ describe('a second suite that cannot be installed', () => {
     ['could be installed before the repair', 'inconclusive setup_failed', second({}, 'after')],
   ]);
 });
+
+describe('a side project in the same folder that gives no report on the base', () => {
+  const beside = (keys) =>
+    honest({
+      change: { suites: [SUITE, { ...SUITE, name: 'gradle', runner: 'junit', ...keys }] },
+      runs: [
+        run(
+          { kind: 'base', round: 1 },
+          { suite: 'gradle', side: 'before', selection: { scope: 'all' }, problem: 'No SDK.' },
+        ),
+      ],
+    });
+  testJudgements([
+    ['is detected', 'proven +already_failing', beside({}), saying('No SDK')],
+    ['is declared', 'inconclusive no_report', beside({ declared: true })],
+  ]);
+});

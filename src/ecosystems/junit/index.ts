@@ -23,6 +23,7 @@ export const junit: Ecosystem = {
     return (await import('./project/detect.ts')).detect(tree);
   },
   sourcesOf: (suite) => toolOf(suite)?.sources,
+  probeSite: async (...where) => (await import('./probe-site.ts')).probeSite(...where),
   relations: async () => (await import('./relations.ts')).junitRelations,
   toolchain: async () => (await import('./toolchain.ts')).toolchain,
   imports: async () => (await import('./imports.ts')).junitImports,

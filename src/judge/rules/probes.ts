@@ -1,5 +1,6 @@
+import type { Case } from '../../model/case.ts';
 import type { Evidence, Probe, Run } from '../../model/evidence.ts';
-import { covers, testId } from '../../model/test-id.ts';
+import { testId } from '../../model/test-id.ts';
 import { type Rule, runsFor } from '../rule.ts';
 
 type Fate = 'failed' | 'passed' | 'vanished';
@@ -13,7 +14,10 @@ export interface ProbeResult {
 }
 
 function fateOf({ test }: Probe, run: Run | undefined): Fate {
-  const cases = run?.report?.cases.filter((one) => covers(test, one) && one.status !== 'skipped') ?? [];
+  // A probe's title is random, so it is known whatever a report puts around it.
+  const title = test.titles.at(-1) ?? '';
+  const isProbe = ({ file, titles }: Case) => file === test.file && titles.some((one) => one.includes(title));
+  const cases = run?.report?.cases.filter((one) => isProbe(one) && one.status !== 'skipped') ?? [];
   if (cases.length === 0) return 'vanished';
   return cases.every(({ status }) => status === 'passed') ? 'passed' : 'failed';
 }

@@ -1,3 +1,4 @@
+import { isSideProject } from '../../ecosystems/suites.ts';
 import type { Change } from '../../model/change.ts';
 import type { Evidence, Run } from '../../model/evidence.ts';
 import { timedOut } from '../../model/process.ts';
@@ -5,6 +6,7 @@ import type { Reason } from '../../model/result.ts';
 import { hasTestSet } from '../../model/roles.ts';
 import { isWithin } from '../../model/tree.ts';
 import type { JudgedChange } from '../facts.ts';
+import { ranThrough } from '../hang.ts';
 import { cutsRunShort } from '../history.ts';
 import { wasKilled } from '../red.ts';
 import { quotedFailure, type Rule, runsFor } from '../rule.ts';
@@ -89,7 +91,9 @@ export function runProblems(evidence: Evidence): Reason[] {
 /** The names of the detected suites that the change does not reach. */
 export function suitesApart({ change }: JudgedChange): string[] {
   const touched = change.paths.filter(({ role }) => role !== 'inert');
-  const reached = change.suites.filter(({ root }) => touched.some(({ path }) => isWithin(path, root)));
+  const reached = change.suites.filter(
+    (suite) => touched.some(({ path }) => isWithin(path, suite.root)) && !isSideProject(suite, change),
+  );
   const apart = change.suites.filter((suite) => !suite.declared && !reached.includes(suite) && reached.length > 0);
   return apart.map(({ name }) => name);
 }
@@ -97,20 +101,26 @@ export function suitesApart({ change }: JudgedChange): string[] {
 /** A detected suite that lies apart from the change, and whose tools this machine lacks, is not held against it. */
 export function excusedSuites(judged: JudgedChange, evidence: Evidence): Set<string> {
   const brokenOnBase = runsFor(evidence, 'setup').filter(({ side, problem }) => side === 'before' && problem);
-  return new Set(suitesApart(judged).filter((name) => brokenOnBase.some(({ suite }) => suite === name)));
+  const cannotRun = (name: string) => {
+    const [first, ...later] = evidence.runs.filter(({ suite, selection }) => suite === name && selection);
+    const endedOnBase = first?.purpose.kind === 'base' && later.length === 0 && !ranThrough(first);
+    return endedOnBase || brokenOnBase.some(({ suite }) => suite === name);
+  };
+  return new Set(suitesApart(judged).filter(cannotRun));
 }
 
 /** A machine or a tool that fails says nothing about the bug. */
-export const toolsWorked: Rule = ({ change, evidence, excused, brokenSetups }) => [
-  ...brokenSetups.values(),
-  ...(change.suites.length === 0 && hasTestSet(change) ? [noSuite(change)] : []),
-  ...runProblems(evidence).map((reason) =>
-    excused.has(reason.suite ?? '')
-      ? {
-          ...reason,
-          code: 'already_failing' as const,
-          message: `The change does not reach this suite, and it was not run. ${reason.message}`,
-        }
-      : reason,
-  ),
-];
+export const toolsWorked: Rule = ({ change, evidence, excused, brokenSetups }) => {
+  const problems = runProblems(evidence);
+  const unrun = [...excused].map((suite) => {
+    const cause = problems.find((reason) => reason.suite === suite)?.message ?? `${suite} ran no test on the base.`;
+    const message = `The change does not reach this suite, and it was not run. ${cause}`;
+    return { code: 'already_failing' as const, suite, message };
+  });
+  return [
+    ...brokenSetups.values(),
+    ...(change.suites.length === 0 && hasTestSet(change) ? [noSuite(change)] : []),
+    ...problems.filter(({ suite }) => !excused.has(suite ?? '')),
+    ...unrun,
+  ];
+};

@@ -52,7 +52,7 @@ export async function runListing({ installed, sides }: SuiteContext): Promise<vo
 /** Finds the base's tests, so that one that the repair makes vanish, or that never got its turn, is missed. */
 export async function listBase(context: SuiteContext): Promise<void> {
   const { installed, change } = context;
-  if (searchedTheBase(context)) return;
+  if (searchedTheBase(context) || runsFor(installed, 'base').some(({ selection }) => isWidest(selection))) return;
   const { lists, selects } = installed.runner;
   if (!selects || (!lists && changesRunnerSettings(change))) {
     await runOnBase(context, EVERYTHING);

@@ -1,10 +1,11 @@
 import type { Entries } from '../../git/tree.ts';
+import { ranThrough } from '../../judge/hang.ts';
 import { runsFor } from '../../judge/rule.ts';
 import { isWidest, type Selection } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { durationMs, timedOut } from '../../model/process.ts';
 import { hasTestSet } from '../../model/roles.ts';
-import { hangLimit, hangLimitFrom, ranThrough } from '../hang-limit.ts';
+import { hangLimit, hangLimitFrom } from '../hang-limit.ts';
 import type { SuiteContext } from './context.ts';
 
 /** How long a search runs before wasred finds out how long its tests take after the repair. */

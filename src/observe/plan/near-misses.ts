@@ -1,6 +1,6 @@
 import type { DiffHunk } from '../../change/diff.ts';
 import type { Entries } from '../../git/tree.ts';
-import { hungInATest } from '../../judge/hang.ts';
+import { hungInATest, ranThrough } from '../../judge/hang.ts';
 import { answerOf } from '../../judge/near-misses.ts';
 import type { Purpose, Untried } from '../../model/evidence.ts';
 import type { NearMiss, NearMissResult } from '../../model/near-miss.ts';
@@ -8,7 +8,6 @@ import { durationMs, timedOut } from '../../model/process.ts';
 import { counted } from '../../model/text.ts';
 import { DEFAULT_POLICY } from '../../policy/defaults.ts';
 import type { CommandExecutor } from '../executor.ts';
-import { ranThrough } from '../hang-limit.ts';
 import type { Candidate } from './candidates.ts';
 import { facts, type SuiteContext, selectingFiles, selectingTests } from './context.ts';
 import { reachOf } from './reach.ts';

@@ -1,16 +1,18 @@
 import type { Sides } from '../../change/sides.ts';
 import { loadRunner } from '../../ecosystems/index.ts';
 import type { JudgedChange } from '../../judge/facts.ts';
+import { ranThrough } from '../../judge/hang.ts';
+import { suitesApart } from '../../judge/rules/run-problems.ts';
 import type { Evidence } from '../../model/evidence.ts';
 import { timedOut } from '../../model/process.ts';
 import type { Suite } from '../../model/suite.ts';
 import type { CommandExecutor } from '../executor.ts';
 import { install } from '../install.ts';
 import { InstalledSuite } from '../installed-suite.ts';
-import { listBase, runBaseline } from './baseline.ts';
+import { listBase, runBaseline, runOnBase } from './baseline.ts';
 import { runChecks } from './checks.ts';
 import { compareInCompany } from './company.ts';
-import { facts, type SuiteContext, selecting } from './context.ts';
+import { EVERYTHING, facts, type SuiteContext, selecting } from './context.ts';
 import { withEarlyProgress } from './early-progress.ts';
 import { companyOf, resumeSuite, runOldTests, runSuite } from './head.ts';
 import { type HeldOutFile, runHeldOut } from './held-out.ts';
@@ -79,6 +81,10 @@ export async function followPlan(plan: Plan): Promise<void> {
 }
 
 async function observeSuite(context: SuiteContext): Promise<void> {
+  const { runner, suite } = context.installed;
+  // A build tool finds only as it runs that the machine lacks what it needs. Its suite has to run on the base anyway.
+  const mayBeExcused = !runner.selects && suitesApart(context).includes(suite.name);
+  if (mayBeExcused && !ranThrough(await runOnBase(context, EVERYTHING))) return;
   const reach = reachOf(context);
   // It loads while the first tests run. `runProbes` meets any failure again.
   import('../../syntax/probes.ts').catch(() => {});

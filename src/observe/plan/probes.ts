@@ -49,7 +49,7 @@ export async function runProbes(context: SuiteContext, tests: TestFacts[]): Prom
   const nonce = randomBytes(6).toString('hex');
   const run = async (side: Side, { overlay, probes }: Planted) => {
     const alone = selecting([...tests.map(({ history }) => history), ...probes.map(({ test }) => test)]);
-    const selection = needsNeighbours(context) ? selectingFiles(context, tests) : alone;
+    const selection = needsNeighbours(context) || !installed.runner.selects ? selectingFiles(context, tests) : alone;
     if (probes.length > 0) await installed.test({ purpose: { kind: 'probe', probes }, side, overlay, selection });
   };
   const after = await plant(context, sides.after, tests, nonce);

@@ -172,7 +172,14 @@ describe('a command that fails', () => {
     ['stopped, if its totals count more', `<testsuite tests="3">${passes}${fails}</testsuite>`, {}, /1 test more/],
     ['stopped, if it crashed last', suiteOf(row('t/a_test.sh', 'last', '<error message="SIGSEGV"/>')), {}, /crashed/],
     ['stopped, if a module is left', suiteOf(fails + passes), { 'b/test/b_test.sh': 'check' }, /no test of b\/test/],
-    ['went on, if a test follows the failure', suiteOf(fails + passes), second, /^$/],
+    ['stopped, if only the last files are left', suiteOf(fails + passes), second, /no test of t\/b_test.sh/],
+    [
+      'stopped, if its last file declares a further test',
+      suiteOf(fails + passes),
+      { 't/a_test.sh': 'check "fails"\ncheck "passes"\ncheck "crashes"' },
+      /next test: check "crashes" in t\/a_test.sh/,
+    ],
+    ['went on, if a test follows the failure', suiteOf(fails + passes), { 't/_test.sh': 'check' }, /^$/],
     ['went on, if nothing is left', suiteOf(passes + fails), {}, /^$/],
   ])('%s', async (_, report, more, said) => {
     const files = { 't/a_test.sh': 'check', ...more };

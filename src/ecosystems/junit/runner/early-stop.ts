@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Case } from '../../../model/case.ts';
-import { counted } from '../../../model/text.ts';
+import { counted, shorten } from '../../../model/text.ts';
 import { FOREIGN } from '../../projects/manifest-folders.ts';
 import type { RunRequest } from '../../runner.ts';
 import { chunksOf } from './chunks.ts';
+import { unreportedAfter } from './declarations.ts';
 import { entriesIn } from './report-files.ts';
 import { type Row, readRows } from './rows.ts';
 import { BUILT } from './sources.ts';
@@ -40,6 +41,18 @@ function silentFiles({ workspace, suite }: RunRequest, cases: Case[]): string[] 
     .filter((file) => !reported.has(file) && mayHoldTests(file));
 }
 
+/** A test's name as its source has it, without the parameters that a runner adds. */
+const nameOf = ({ titles }: Case) => titles.at(-1)?.replace(/(?<=\w)[([].*$| with data set .*/s, '') ?? '';
+
+/** A test that the file of the last reported test declares after it, and that no report has. */
+function nextInSource({ workspace }: RunRequest, cases: Case[], last: Row | undefined): string | undefined {
+  const test = cases.findLast((one) => last?.name.endsWith(one.titles.at(-1) ?? '\0'));
+  const source = test && path.join(workspace, test.file);
+  if (!source || !fs.lstatSync(source, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const line = unreportedAfter(fs.readFileSync(source, 'utf8'), cases.map(nameOf), nameOf(test));
+  return line && `${shorten(line, 80)} in ${test.file}`;
+}
+
 /** The last test that ran, and how many tests the totals of its report count beyond its rows. */
 function endOfReport(file: string): { last: Row | undefined; unlisted: number } {
   const rows = [...readRows(file)].filter(({ element }) => element === 'testcase');
@@ -67,8 +80,13 @@ export function whyStoppedEarly(request: RunRequest, cases: Case[], reports: str
     return `The command crashed in ${last.name}, the last test that it reports.`;
   if (endsOnFailure && unlisted > 0)
     return `The command stopped at the failure of ${last.name}, and its report counts ${counted(unlisted, 'test')} more.`;
+  const next = nextInSource(request, cases, last);
+  if (next) return `The command stopped after ${last?.name}, and does not report the next test: ${next}.`;
   // A build tool finishes the module that has a failure, and then leaves out the other modules.
   const modules = new Set(cases.map(({ file }) => moduleOf(file)));
-  const [silent] = silentFiles(request, cases).filter((file) => endsOnFailure || !modules.has(moduleOf(file)));
+  const isPastTheEnd = (file: string) => cases.every((test) => test.file < file);
+  const silent = silentFiles(request, cases).find(
+    (file) => endsOnFailure || isPastTheEnd(file) || !modules.has(moduleOf(file)),
+  );
   return silent && `The command stopped at a failure, and reports no test of ${silent}. Make it go on after a failure.`;
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Fault, Report, TestRef } from '../../../model/case.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { type Finished, succeeded } from '../../../model/process.ts';
+import type { Suite } from '../../../model/suite.ts';
 import { covers } from '../../../model/test-id.ts';
 import type { NoReport, RunRequest } from '../../runner.ts';
 import { bareFailure, type Locate } from '../../runners/frames.ts';
@@ -30,25 +31,27 @@ function whyNotStarted({ exit, output }: Finished): string | undefined {
 }
 
 /** What the way the command ended adds to its reports. */
-function endOf(finished: Finished, { cases, faults }: Report, locate: Locate): Fault | undefined {
+function endOf(suite: Suite, finished: Finished, { cases, faults }: Report, locate: Locate): Fault | undefined {
   const { exit } = finished;
   const fault = (kind: 'hang' | 'exit', message: string): Fault => ({
     kind,
     path: null,
     failure: bareFailure(kind, message),
   });
+  // Surefire 2 ends with status 0 even then, since it is told to ignore failures.
+  if (/The forked VM terminated without properly saying goodbye/.test(finished.output))
+    return fault('exit', 'The JVM ended before its tests were done.');
   if (succeeded(finished)) return undefined;
   if (ranOutOfTime(finished)) return fault('hang', 'The command ran out of time.');
   if (exit.kind !== 'exited' || SIGNALLED.includes(exit.code))
     return fault('exit', 'The command was stopped before its end.');
-  if (/The forked VM terminated without properly saying goodbye/.test(finished.output)) {
-    return fault('exit', 'The JVM ended before its tests were done.');
-  }
-  if (faults.length > 0 || cases.some(({ status }) => status === 'failed' || status === 'flaky')) return undefined;
+  const hasFailure = faults.length > 0 || cases.some(({ status }) => status === 'failed' || status === 'flaky');
+  const ignoresFailures = suite.targets.some((word) => word.includes('{gradle_settings}'));
+  if (hasFailure && !ignoresFailures) return undefined;
   const failure = buildFailure(finished.output, locate);
   if (failure) return { kind: 'load', path: null, failure };
   return cases.length > 0
-    ? fault('exit', `The command ended with status ${exit.code}, though no test in its reports failed.`)
+    ? fault('exit', `The command ended with status ${exit.code}, which no test in its reports accounts for.`)
     : undefined;
 }
 
@@ -114,7 +117,7 @@ async function runOnce(request: RunRequest, narrowing: string[]): Promise<Report
   }
 
   const report = outcomes.report();
-  const end = endOf(finished, report, locator(path.join(workspace, suite.dir)));
+  const end = endOf(suite, finished, report, locator(path.join(workspace, suite.dir)));
   if (end) return { ...report, faults: [...report.faults, end] };
   const mayHideTests =
     narrowing.length === 0 && !succeeded(finished) && report.faults.every(({ kind }) => kind === 'hook');

@@ -123,6 +123,27 @@ const titlesOf = (node, declaring = declaringFiles.get(node)) =>
     : [];
 const testsUnder = (suite) => [...suite.tests, ...suite.suites.flatMap(testsUnder)];
 
+/**
+ * A failed `beforeEach` makes Mocha leave out the rest of its suite, and wasred then starts it again for those tests.
+ * Until a test's body has run, a new process could do no better, so the next test gets its turn in this one.
+ */
+function goOnAfterHooks(runner) {
+  const { hookDown, hookUp, runTest } = runner;
+  let isFresh = true;
+  let hookError;
+  runner.hookDown = (name, done) =>
+    hookDown.call(runner, name, (error, suite) => {
+      hookError = isFresh && !runner.test.isPending() && error;
+      return hookError ? done() : done(error, suite);
+    });
+  runner.runTest = (done) => {
+    if (hookError) return done(hookError);
+    isFresh = false;
+    return runTest.call(runner, done);
+  };
+  runner.hookUp = (name, done) => hookUp.call(runner, name, hookError ? () => done() : done);
+}
+
 function listen(runner) {
   const places = new Map();
   const outcomes = new Map();
@@ -201,5 +222,6 @@ Mocha.Runner.prototype.run = function (...args) {
   // Otherwise Mocha rewrites each stack, and makes its paths relative.
   this.fullStackTrace = true;
   listen(this);
+  goOnAfterHooks(this);
   return run.apply(this, args);
 };
