@@ -36,6 +36,7 @@ describe('a command counts', () => {
     ['another language', '/accept\n\nAm 03.03.2026 um 10:00 schrieb bot:\n> /revoke'],
     ['a signature', '/accept\n-- \nThe build team'],
     ['a phone', '/accept\n\nSent from my iPhone'],
+    ['a mail app', '/accept\n\nGet Outlook for iOS'],
     ['an unquoted original', '/accept\n\n-----Original Message-----\nTo: x\n\n/revoke'],
     ['a header block', `/accept\n\n${'_'.repeat(32)}\nFrom: bot <a@b.test>\n\n/revoke`],
   ])('in a mail with %s, which is no part of the answer', (_, body) => {

@@ -20,7 +20,7 @@ const COMMAND = /^\/(accept|waive|revoke)(\ue000\d+\ue001)(?:[.,:!]?\s+|[.!]?$)/
 const THEN_WAIVES = /^(?:([0-9a-z]+) +)?\/waive +(.*)$/is;
 /** Where a mail program puts a signature, or the earlier message without quote marks. */
 const MAIL_TRAILER =
-  /^(?:-- ?|-+ ?(?:Original|Forwarded) Message ?-+|_{20,}|From: .*[<@].*|Sent from my .*|Get Headline for .*)$/im;
+  /^(?:-- ?|-+ ?(?:Original|Forwarded) Message ?-+|_{20,}|From: .*[<@].*|Sent from my .*|Get Outlook for .*)$/im;
 const MAIL_ATTRIBUTION = /^On (?=.{0,40}\d).{0,200}(?:\n.{0,200})?wrote:$/m;
 const QUOTING_TAG = /<(\/?)(?:blockquote|q|pre|code|samp|kbd|tt)(?=[\s>])/gi;
 
