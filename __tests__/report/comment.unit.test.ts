@@ -145,7 +145,8 @@ describe('a block', () => {
   });
 
   it('by missing evidence takes its next step from the gate', () => {
-    const text = face(blockedBy([{ code: 'no_evidence', message: 'The change edits the workflow. Move that edit.' }]));
+    const message = 'The change edits the workflow. Move that edit.';
+    const text = face(blockedBy([{ code: 'no_evidence', message, actor: 'author' }]));
     expect(text).toContain('no_evidence`: The change edits the workflow.\n');
     expect(text).toContain('**Next, for the author:** move that edit. If');
   });

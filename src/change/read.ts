@@ -5,6 +5,7 @@ import { UsageError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Policy } from '../model/policy.ts';
 import { hasRole, needsRuns } from '../model/roles.ts';
+import { shortCommit } from '../model/text.ts';
 import { isClaim } from '../policy/conventions.ts';
 import { readClaims } from './claims.ts';
 import { newDevDependencies } from './dev-dependencies.ts';
@@ -73,7 +74,7 @@ export async function mergeBaseOf(repo: Repository, { target, head }: Commits): 
     (await repo.tryGit(['rev-parse', '--is-shallow-repository'])) === 'true'
       ? 'This clone is shallow: run git fetch --unshallow and try again.'
       : 'They share no history: name the branch that the change was made from with --base.';
-  throw new UsageError(`${target.slice(0, 7)} and ${head.slice(0, 7)} have no merge base. ${remedy}`);
+  throw new UsageError(`${shortCommit(target)} and ${shortCommit(head)} have no merge base. ${remedy}`);
 }
 
 async function isReadBySetup(policy: Policy, paths: string[]): Promise<boolean> {

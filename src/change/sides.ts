@@ -5,6 +5,7 @@ import type { Entries, Entry, GitTree } from '../git/tree.ts';
 import type { Change } from '../model/change.ts';
 import { UsageError } from '../model/errors.ts';
 import { hasRole } from '../model/roles.ts';
+import { shortCommit } from '../model/text.ts';
 import { newDevDependencies } from './dev-dependencies.ts';
 import { madeEntry } from './digest.ts';
 import { newRegistrations } from './registrations.ts';
@@ -29,7 +30,9 @@ async function treesOf(repo: Repository, { base, head, merge }: Compared): Promi
   if (merge?.state !== 'clean') return Promise.all([repo.tree(base), repo.tree(head)]);
   const merged = await mergeOf(repo, { base, head, target: merge.target });
   if ('tree' in merged) return [await repo.tree(merge.target), merged.tree];
-  throw new UsageError(`${head.slice(0, 7)} can no longer be merged into ${merge.target.slice(0, 7)} on this machine.`);
+  throw new UsageError(
+    `${shortCommit(head)} can no longer be merged into ${shortCommit(merge.target)} on this machine.`,
+  );
 }
 
 export async function readSides(repo: Repository, change: Compared & Pick<Change, 'paths'>): Promise<Sides> {

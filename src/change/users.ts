@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Import } from '../ecosystems/import-reader.ts';
 import { importReaderOf } from '../ecosystems/imports.ts';
 import type { GitTree } from '../git/tree.ts';
+import { addTo } from '../model/maps.ts';
 import type { Policy } from '../model/policy.ts';
 import { isDocumentation, isProjectDocument, policyRole, roleByName, testRule } from '../policy/conventions.ts';
 import { syntaxOf } from '../syntax/languages.ts';
@@ -103,7 +104,7 @@ class UserFinder {
       if (!this.#countsWithItsFolder(file)) continue;
       const folder = posix.dirname(file);
       words.add(posix.basename(folder));
-      if (!byFolder.get(folder)?.push(file)) byFolder.set(folder, [file]);
+      addTo(byFolder, folder, file);
     }
     const names = [...new Set([...wanted, ...byFolder.keys()].map((each) => posix.basename(each)))];
     const usesBy = async (user: string): Promise<Use[]> => {

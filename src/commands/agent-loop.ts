@@ -3,6 +3,7 @@ import { openRepository, type Repository } from '../git/repository.ts';
 import { PolicyError, UsageError } from '../model/errors.ts';
 import type { Policy } from '../model/policy.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
+import { shortCommit } from '../model/text.ts';
 import { remove } from '../observe/removal.ts';
 import { openSandbox } from '../observe/sandbox.ts';
 import { readPolicy } from '../policy/read.ts';
@@ -83,7 +84,7 @@ async function openAndRun(
   if (options.answer !== undefined && !history.opened) throw new UsageError(NOTHING_TO_ANSWER);
   const inputs = inputsOf(history, plan.requested, options.heldOut);
   if (inputs.target !== plan.requested.target)
-    tell(`The target has moved. This loop keeps ${inputs.target.slice(0, 7)}.`);
+    tell(`The target has moved. This loop keeps ${shortCommit(inputs.target)}.`);
   const policy = await readPolicy(await repo.tree(inputs.target));
   const agent = await agentOf({ repo, history, inputs, policy }, options);
   const out = options.out === undefined ? undefined : path.resolve(options.out);

@@ -11,6 +11,7 @@ import type { Evidence } from '../model/evidence.ts';
 import type { Policy, WholeSuite } from '../model/policy.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
 import { needsRuns } from '../model/roles.ts';
+import { shortCommit } from '../model/text.ts';
 import type { ShowStatus } from '../observe/status-line.ts';
 import { readPolicy } from '../policy/read.ts';
 
@@ -76,7 +77,7 @@ async function asMerged(repo: Repository, request: ProofRequest, policy: Policy,
   ]);
   if (await wasTarget(repo, own, onto)) return outlineMerge(repo, policy, own, onto);
   throw new UsageError(
-    `${onto.slice(0, 7)} is not a commit of the target between the merge base ${own.base.slice(0, 7)} and ${own.target.slice(0, 7)}.`,
+    `${shortCommit(onto)} is not a commit of the target between the merge base ${shortCommit(own.base)} and ${shortCommit(own.target)}.`,
   );
 }
 

@@ -4,8 +4,9 @@ import { type Refs, resolveRefs } from '../git/refs.ts';
 import type { Repository } from '../git/repository.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { regressionTests } from '../model/roles.ts';
 import { sha256 } from '../model/sha256.ts';
-import { decodeText, linesOf } from '../model/text.ts';
+import { decodeText, linesOf, shortCommit } from '../model/text.ts';
 import { readStart } from '../repair/agent/notes.ts';
 import { editsBeyondTests, withLoopReasons } from '../repair/candidate-rules.ts';
 import { History, loopFolder, loopFolders } from '../repair/history/history.ts';
@@ -13,7 +14,6 @@ import { tryOnKnownGood } from '../repair/known-good.ts';
 import { endOf } from '../repair/loop.ts';
 import { reproduceInstructions } from '../repair/prompts/instructions.ts';
 import type { Task } from '../repair/task.ts';
-import { regressionTests } from '../report/view/tests.ts';
 import { type LoopOptions, type LoopSetup, runAgentLoop } from './agent-loop.ts';
 import { tell } from './console.ts';
 
@@ -99,7 +99,7 @@ export function reproduce(options: ReproduceOptions): Promise<number> {
   return runAgentLoop(options, async (repo) => {
     const { target, targetName, head } = await refsOf(repo, options);
     const knownGood = options.knownGood === undefined ? undefined : head;
-    tell(`Reproducing the report on ${targetName} (${target.slice(0, 7)}).`);
+    tell(`Reproducing the report on ${targetName} (${shortCommit(target)}).`);
     const subject = sha256([report, knownGood, targetName].join('\0'));
     return {
       folder: unfinishedLoop(repo, subject) ?? loopFolder(repo.gitDir, 'reproduce', [report, knownGood ?? '', target]),

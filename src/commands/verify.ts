@@ -4,6 +4,7 @@ import { openRepository, type Repository } from '../git/repository.ts';
 import { UsageError } from '../model/errors.ts';
 import type { WholeSuite } from '../model/policy.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
+import { shortCommit } from '../model/text.ts';
 import { textOf } from '../report/phrase.ts';
 import { mergeFact } from '../report/view/record.ts';
 import { variableNames } from '../secrets/names.ts';
@@ -26,7 +27,7 @@ export async function announce(repo: Repository, options: RefOptions): Promise<R
   const meansCheckout = (options.head ?? 'HEAD') === 'HEAD';
   const [refs, isDirty] = await Promise.all([resolveRefs(repo, options), meansCheckout && hasUncommittedWork(repo)]);
   tell(
-    `Comparing ${options.head ?? 'HEAD'} (${refs.head.slice(0, 7)}) with ${refs.targetName} (${refs.target.slice(0, 7)}).`,
+    `Comparing ${options.head ?? 'HEAD'} (${shortCommit(refs.head)}) with ${refs.targetName} (${shortCommit(refs.target)}).`,
   );
   if (isDirty) tell('There is uncommitted work. It is left out: commit it, or use verify --uncommitted.');
   if (refs.head === refs.target && !isDirty)
@@ -51,7 +52,7 @@ async function announceWorkingTree(repo: Repository, options: VerifyOptions): Pr
     import('../git/uncommitted.ts'),
   ]);
   const head = await commitWorkingTree(repo, refs.head, await notWork(repo, options));
-  tell(`Comparing the working tree (${head.slice(0, 7)}) with ${refs.targetName} (${refs.target.slice(0, 7)}).`);
+  tell(`Comparing the working tree (${shortCommit(head)}) with ${refs.targetName} (${shortCommit(refs.target)}).`);
   return { ...refs, head };
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../model/maps.ts';
 import type { Tree } from '../model/tree.ts';
 
 export interface Import {
@@ -37,12 +38,10 @@ export function perTree<T>(compute: (tree: Tree) => T): (tree: Tree) => T {
 
 /** The tree's files that match the pattern, by a key such as their folder. */
 export function indexOfFiles(pattern: RegExp, keyOf: (file: string) => string): (tree: Tree) => Map<string, string[]> {
-  return perTree((tree) => {
-    const index = new Map<string, string[]>();
-    for (const file of tree.paths.filter((each) => pattern.test(each))) {
-      const key = keyOf(file);
-      if (!index.get(key)?.push(file)) index.set(key, [file]);
-    }
-    return index;
-  });
+  return perTree((tree) =>
+    groupBy(
+      tree.paths.filter((file) => pattern.test(file)),
+      keyOf,
+    ),
+  );
 }

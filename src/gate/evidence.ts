@@ -1,5 +1,6 @@
 import type { Pull, WorkflowRun } from '../forge/forge.ts';
 import { ACTION_FOLDER } from '../model/project.ts';
+import type { Reason } from '../model/result.ts';
 import { hashOf } from './hash.ts';
 import { type Basis, judgementOf } from './judgement.ts';
 import type { Judgement } from './ledger-format.ts';
@@ -151,13 +152,13 @@ export async function findJudgement(
   if (unobserved) return judgementOf(basis, 'git', unobserved);
 
   const withRepair = { ...basis, repair: await facts.repairDigest() };
-  const without: Search['without'] = (message, from = 'git') =>
-    judgementOf(withRepair, from, [{ code: 'no_evidence', message }, ...facts.evidentReasons(isJudged)]);
-  if (workflowPaths(gate.workflow).some((path) => facts.paths.includes(path))) {
-    return without('The change edits the workflow that makes the evidence. Move that edit to its own pull request.');
-  }
-  if (facts.paths.some(isInAction)) {
-    return without('The change edits the action that makes the evidence. Move that edit to its own pull request.');
+  const noEvidence = (cause: Pick<Reason, 'message' | 'actor'>, from: Judgement['from']) =>
+    judgementOf(withRepair, from, [{ code: 'no_evidence', ...cause }, ...facts.evidentReasons(isJudged)]);
+  const without: Search['without'] = (message, from = 'git') => noEvidence({ message }, from);
+  const editsWorkflow = workflowPaths(gate.workflow).some((path) => facts.paths.includes(path));
+  if (editsWorkflow || facts.paths.some(isInAction)) {
+    const message = `The change edits the ${editsWorkflow ? 'workflow' : 'action'} that makes the evidence. Move that edit to its own pull request.`;
+    return noEvidence({ message, actor: 'author' }, 'git');
   }
   const held = earlier ? { ...earlier, ...basis } : nothingToProve(records, facts, basis);
   const search = { gate, pull, records, facts, basis: withRepair, without, held, judging };

@@ -1,5 +1,7 @@
+import { groupBy } from '../model/maps.ts';
 import { REASON_RECORDS } from '../model/reasons.ts';
 import type { Reason, Result } from '../model/result.ts';
+import { regressionTests } from '../model/roles.ts';
 import { shorten } from '../model/text.ts';
 import { doubtsOf } from './doubts.ts';
 import { hashOf } from './hash.ts';
@@ -35,9 +37,7 @@ function keyOf({ code, test, path, name, finding, suite, digest }: Reason, { bas
 }
 
 function scopesOf(reasons: Reason[], basis: Basis): WaiverScope[] {
-  const codes = [...new Set(reasons.map(({ code }) => code))];
-  return codes.map((code) => {
-    const ofCode = reasons.filter((reason) => reason.code === code);
+  return [...groupBy(reasons, ({ code }) => code)].map(([code, ofCode]) => {
     const keys = [...new Set(ofCode.map((reason) => keyOf(reason, basis)))].sort();
     return { code, keys: keys.length > KEYS_IN_A_SCOPE ? [hashOf(keys)] : keys };
   });
@@ -89,7 +89,7 @@ const causeOnly = ({ code, message }: Reason): Reason => ({ code, message });
 /** Makes the ledger's record of a result, or of the reasons why there is none. It fits whatever the result's size. */
 export function judgementOf(basis: Basis, from: Judgement['from'], found: Result | Reason[]): Judgement {
   const [result, reasons] = Array.isArray(found) ? [null, found] : [found, found.reasons];
-  const red = result?.tests.filter(({ role }) => role === 'regression').map(({ id }) => id) ?? [];
+  const red = result ? regressionTests(result).map(({ id }) => id) : [];
   const { repair: _repair, ...stored } = basis;
   const whole = {
     ...stored,

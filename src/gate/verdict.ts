@@ -4,6 +4,7 @@ import type { Verdict } from '../model/codes.ts';
 import type { Decision } from '../model/decision.ts';
 import type { GateState, Lapse } from '../model/gate-state.ts';
 import type { Policy } from '../model/policy.ts';
+import { regressionTests } from '../model/roles.ts';
 import { acceptLine } from './decisions.ts';
 import { needsAcceptance } from './doubts.ts';
 import type { Judgement, Ledger, LedgerEntry, TestSetDigests } from './ledger-format.ts';
@@ -42,7 +43,7 @@ type Outcome = Pick<GateState, 'result' | 'reasons' | 'accepted'>;
 
 /** A missing repair is no reason, so it cannot be waived. */
 function lacksRepair({ result }: Outcome): boolean {
-  return result?.repaired === false && result.tests.some(({ role }) => role === 'regression');
+  return result?.repaired === false && regressionTests(result).length > 0;
 }
 
 /** The one line that waives every reason that is left, and accepts the test set if it needs that. */

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { messageOf, UsageError } from '../model/errors.ts';
+import { shortCommit } from '../model/text.ts';
 import { commonAncestors } from './merge-base.ts';
 import { GitError, runGit } from './process.ts';
 import { openRepository, type Repository } from './repository.ts';
@@ -158,7 +159,7 @@ export async function openMirror(
       }
       const [absent] = await missing();
       if (!absent && (await knowsMergeBase(repo, one.commit, other.commit))) return;
-      const what = absent ? `commit ${absent.commit.slice(0, 7)}` : 'the history down to the merge base';
+      const what = absent ? `commit ${shortCommit(absent.commit)}` : 'the history down to the merge base';
       throw new FetchError(
         `Could not fetch ${what}. The token needs the permission \`contents: read\`. ${lastFailure}`,
       );

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Evidence } from '../model/evidence.ts';
+import { groupBy } from '../model/maps.ts';
 import type { Reason } from '../model/result.ts';
 import { counted } from '../model/text.ts';
 import { isWithin } from '../model/tree.ts';
@@ -11,12 +12,8 @@ const ADVICE =
   "So the runs cannot show what the change breaks. A maintainer can give the tests what they lack, such as a variable or a service, in the workflow, or leave those tests out of the suite's `command`.";
 
 function commonestFailure(tests: TestFacts[]): string {
-  const counts = new Map<string, number>();
-  for (const { history } of tests) {
-    const text = quotedFailure(firstFailure(history.after));
-    counts.set(text, (counts.get(text) ?? 0) + 1);
-  }
-  return [...counts].sort(([, one], [, other]) => other - one)[0]?.[0] ?? '';
+  const byFailure = groupBy(tests, ({ history }) => quotedFailure(firstFailure(history.after)));
+  return [...byFailure].sort(([, one], [, other]) => other.length - one.length)[0]?.[0] ?? '';
 }
 
 /** Nobody knows how many tests a file holds that does not load, so it counts like the average file of its kind. */

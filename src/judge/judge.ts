@@ -3,13 +3,13 @@ import type { Proof } from '../model/codes.ts';
 import type { Decision } from '../model/decision.ts';
 import type { Evidence } from '../model/evidence.ts';
 import type { Policy } from '../model/policy.ts';
-import type { Reason, Result } from '../model/result.ts';
+import type { Reason, Remark, Result } from '../model/result.ts';
 import { hasClaim } from '../model/roles.ts';
 import { buildRuleContext } from './context.ts';
 import { settle } from './decisions.ts';
 import { missingContent } from './missing-content.ts';
-import { proofOf, sortRemarks } from './proof.ts';
-import { isRepaired, type Remark, type RuleContext } from './rule.ts';
+import { proofOf, proofShownBy, sortRemarks } from './proof.ts';
+import { isRepaired, type RuleContext } from './rule.ts';
 import { staleness } from './rules/fresh-evidence.ts';
 import { RULES } from './rules.ts';
 import { STATIC_RULES } from './static-rules.ts';
@@ -56,6 +56,6 @@ export function judge(policy: Policy, change: Change, evidence: Evidence, decisi
 
 /** The proof, if nothing speaks against the change. */
 function shownBy({ change, regressionTests }: RuleContext): Proof {
-  if (regressionTests.length === 0) return isRepaired(change) || hasClaim(change) ? 'inconclusive' : 'not_applicable';
-  return regressionTests.every(({ flips }) => flips) ? 'proven' : 'reproduced';
+  const saysNothing = regressionTests.length === 0 && !isRepaired(change) && !hasClaim(change);
+  return saysNothing ? 'not_applicable' : proofShownBy(regressionTests);
 }

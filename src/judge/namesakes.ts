@@ -1,5 +1,6 @@
 import type { Case } from '../model/case.ts';
 import type { Run } from '../model/evidence.ts';
+import { addTo } from '../model/maps.ts';
 import { testId } from '../model/test-id.ts';
 
 /** Tests of one file and titles, in the order of their report. */
@@ -17,7 +18,7 @@ function namesakesIn(run: Run, ids: Set<string>): Map<string, Namesakes> {
   const groups = new Map<string, Namesakes>();
   for (const test of run.report?.cases ?? []) {
     const id = sharedId(test);
-    if (ids.has(id) && !groups.get(id)?.push(test)) groups.set(id, [test]);
+    if (ids.has(id)) addTo(groups, id, test);
   }
   return groups;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../model/maps.ts';
 import type { TestFacts } from './facts.ts';
 
 /** A test whose key is undefined matches nothing. */
@@ -7,21 +8,6 @@ type KeyOf = (test: TestFacts) => string | undefined;
 export interface Match {
   keyOfOld: KeyOf;
   keyOfNew: KeyOf;
-}
-
-export function groupBy<Test>(
-  tests: Iterable<Test>,
-  keyOf: (test: Test) => string | undefined,
-): Map<string | undefined, Test[]> {
-  const groups = new Map<string | undefined, Test[]>();
-  for (const test of tests) {
-    const key = keyOf(test);
-    if (key === undefined) continue;
-    const group = groups.get(key) ?? [];
-    group.push(test);
-    groups.set(key, group);
-  }
-  return groups;
 }
 
 /** Gives each old test at most one successor, and each new test to at most one old one. */
@@ -35,6 +21,7 @@ export class Pairing {
 
   pair(oldTests: TestFacts[], match: Match, fits = (_old: TestFacts, _next: TestFacts) => true): void {
     const byKey = groupBy(this.#unpaired, match.keyOfNew);
+    byKey.delete(undefined);
     for (const old of oldTests.filter((test) => !this.successors.has(test))) {
       const next = byKey.get(match.keyOfOld(old))?.find((test) => this.#unpaired.has(test) && fits(old, test));
       if (!next) continue;

@@ -1,8 +1,8 @@
 import type { Proof } from '../model/codes.ts';
 import { NOTICES } from '../model/notices.ts';
 import { rejects } from '../model/reasons.ts';
-import type { Notice, Reason } from '../model/result.ts';
-import type { Remark } from './rule.ts';
+import type { Notice, Reason, Remark } from '../model/result.ts';
+import type { TestFacts } from './facts.ts';
 
 /** A rejecting reason outranks an inconclusive one. With no reason, the proof is `otherwise`. */
 export function proofOf(reasons: readonly Reason[], otherwise: Proof): Proof {
@@ -29,4 +29,10 @@ export function sortRemarks(remarks: readonly Remark[]): { reasons: Reason[]; no
     reasons: [...reasons.filter(({ code }) => rejects(code)), ...reasons.filter(({ code }) => !rejects(code))],
     notices: distinct.filter(isNotice),
   };
+}
+
+/** What these regression tests show, if nothing speaks against them. */
+export function proofShownBy(regressionTests: readonly TestFacts[]): Proof {
+  if (regressionTests.length === 0) return 'inconclusive';
+  return regressionTests.every(({ flips }) => flips) ? 'proven' : 'reproduced';
 }

@@ -16,31 +16,98 @@ export function wasKilled(failure: Failure | undefined): boolean {
   return failure?.kind === 'exit' && /SIGKILL|SIGTERM/.test(failure.message);
 }
 
+/** One failure before the repair, with what several rows of the table ask about it. */
+interface Red {
+  sample: Sample;
+  failure: Failure;
+  test: History;
+  judged: JudgedChange;
+  /** It was raised in product code that the base has. */
+  inOldCode: boolean;
+  /** It is plainly more than a missing name: old code raised it, or it is an assertion, a hang or an exit. */
+  isClassed: boolean;
+  /** The first of the scaffold's additions that the test uses. */
+  addition: string | undefined;
+  /** The run had no scaffold, though the repair adds something that a test can miss at run time. */
+  mayLackAdditions: boolean;
+}
+
+type Row = (red: Red) => Weakness | undefined;
+
+const isKilled: Row = ({ failure }) => (wasKilled(failure) ? { cause: 'killed' } : undefined);
+
+/** The additions alone make it pass. Those that only old code reaches are an ordinary repair. */
+const testsOnlyNewCode: Row = ({ test, inOldCode, addition, mayLackAdditions }) => {
+  const passesOnScaffold = mayLackAdditions && outcomeOf(test.scaffold) === 'passed';
+  const onlyOldCodeReachesThem = inOldCode && !addition;
+  return passesOnScaffold && !onlyOldCodeReachesThem ? { cause: 'new_code', name: addition } : undefined;
+};
+
+/** It may be red for the lack of an addition, and the scaffold did not show otherwise. */
+const mayLackAnAddition: Row = ({ isClassed, addition, mayLackAdditions }) =>
+  mayLackAdditions && (addition || !isClassed) ? { cause: 'scaffold', name: addition } : undefined;
+
+/** It uses, or its error names, something new that no scaffold can hold, such as a parameter. */
+const lacksANewName: Row = ({ failure, isClassed, test, judged }) => {
+  const lacked = judged.change.newNames.find(
+    ({ name, uses }) => isUsedBy(uses, test, judged) || (!isClassed && name.length > 2 && spells(failure, name)),
+  );
+  return lacked && { cause: 'lacks', name: lacked.name };
+};
+
+/** Its file does not load on the scaffold, so it may use additions unseen. */
+const wasNotTriedOnScaffold: Row = ({ test, inOldCode, mayLackAdditions }) =>
+  mayLackAdditions && test.scaffoldDoesNotLoad && !inOldCode ? { cause: 'untried' } : undefined;
+
+const doesNotCompile: Row = ({ failure, inOldCode }) =>
+  failure.type === 'CompileError' && !inOldCode ? { cause: 'lacks' } : undefined;
+
+const failsThroughTheScaffold: Row = ({ sample, failure, test, judged, isClassed, addition }) => {
+  const isBadlyGrafted = isOnScaffold(sample.run) && !isClassed && missesAnAddition(failure, judged);
+  return isScaffoldsDoing(sample, test, judged) || isBadlyGrafted ? { cause: 'scaffold', name: addition } : undefined;
+};
+
+const failsInItsOwnHook: Row = ({ failure, inOldCode }) =>
+  failure.inHook && !inOldCode ? { cause: 'hook' } : undefined;
+
+const mayLackSomethingUnknown: Row = ({ failure, isClassed, test, judged }) =>
+  !isClassed && !isThrownByTest(failure, judged) && hasUnknownAdditions(test, judged)
+    ? { cause: 'unclassed' }
+    : undefined;
+
+/** `factsOf` lifts this for a hang that is the bug, which takes the test's time after the repair to tell. */
+const hangs: Row = ({ failure }) => (failure.kind === 'hang' ? { cause: 'hang' } : undefined);
+
+/** The ways in which a red is weak. The first that fits is the one that is reported. */
+const WEAK_REDS: Row[] = [
+  isKilled,
+  testsOnlyNewCode,
+  mayLackAnAddition,
+  lacksANewName,
+  wasNotTriedOnScaffold,
+  doesNotCompile,
+  failsThroughTheScaffold,
+  failsInItsOwnHook,
+  mayLackSomethingUnknown,
+  hangs,
+];
+
 /** Undefined for a true red: the test fails, and lacks nothing that the repair adds. */
 export function weaknessOf(sample: Sample, test: History, judged: JudgedChange): Weakness | undefined {
   const { failure } = sample;
   if (!failure) return undefined;
   const inOldCode = isRaisedInOldCode(sample, test, judged);
-  const isClassed = inOldCode || isAssertion(failure) || failure.kind !== 'thrown';
-  const lacking = lackedName(failure, isClassed, test, judged);
-  const addition = additionUsedBy(test, judged);
-  const mayLackAdditions = judged.change.scaffold?.onlyCompiles === false && !isOnScaffold(sample.run);
-  const passesOnScaffold = outcomeOf(test.scaffold) === 'passed';
-  const onlyOldCodeReachesThem = inOldCode && !addition;
-  const mayUseAdditionsUnseen = mayLackAdditions && test.scaffoldDoesNotLoad && !inOldCode;
-  const isBadlyGrafted = isOnScaffold(sample.run) && !isClassed && missesAnAddition(failure, judged);
-
-  if (wasKilled(failure)) return { cause: 'killed' };
-  if (mayLackAdditions && passesOnScaffold && !onlyOldCodeReachesThem) return { cause: 'new_code', name: addition };
-  if (mayLackAdditions && (addition || !isClassed)) return { cause: 'scaffold', name: addition };
-  if (lacking) return { cause: 'lacks', name: lacking };
-  if (mayUseAdditionsUnseen) return { cause: 'untried' };
-  if (failure.type === 'CompileError' && !inOldCode) return { cause: 'lacks' };
-  if (isScaffoldsDoing(sample, test, judged) || isBadlyGrafted) return { cause: 'scaffold', name: addition };
-  if (failure.inHook && !inOldCode) return { cause: 'hook' };
-  if (!isClassed && !isThrownByTest(failure, judged) && hasUnknownAdditions(test, judged))
-    return { cause: 'unclassed' };
-  return failure.kind === 'hang' ? { cause: 'hang' } : undefined;
+  const red: Red = {
+    sample,
+    failure,
+    test,
+    judged,
+    inOldCode,
+    isClassed: inOldCode || isAssertion(failure) || failure.kind !== 'thrown',
+    addition: additionUsedBy(test, judged),
+    mayLackAdditions: judged.change.scaffold?.onlyCompiles === false && !isOnScaffold(sample.run),
+  };
+  return WEAK_REDS.map((row) => row(red)).find(Boolean);
 }
 
 /** For a changed test that could not run without the scaffold, and passes on it. */
@@ -57,13 +124,6 @@ function isAssertion({ type, message, expected, actual }: Failure): boolean {
 /** An error that the test raises on purpose, as a callback may, does not come from a missing name. */
 function isThrownByTest({ frames: [innermost] }: Failure, { change, testSet }: JudgedChange): boolean {
   return change.repair === 'code' && !!innermost && !!testSet.edit(innermost.file)?.throws?.includes(innermost.line);
-}
-
-/** Something new that no scaffold can hold, which the test uses or its error names. */
-function lackedName(failure: Failure, isClassed: boolean, test: History, judged: JudgedChange): string | undefined {
-  return judged.change.newNames.find(
-    ({ name, uses }) => isUsedBy(uses, test, judged) || (!isClassed && name.length > 2 && spells(failure, name)),
-  )?.name;
 }
 
 /** An error that names an addition shows that the scaffold does not offer it as the head does. */

@@ -1,8 +1,8 @@
 import { summariseFailure } from '../ecosystems/failure-summary.ts';
 import type { Failure } from '../model/case.ts';
 import type { Change } from '../model/change.ts';
-import type { Evidence, Run } from '../model/evidence.ts';
-import type { Notice, Reason } from '../model/result.ts';
+import type { Evidence, Execution, Run } from '../model/evidence.ts';
+import type { Reason, Remark } from '../model/result.ts';
 import { shorten } from '../model/text.ts';
 import type { JudgedChange, TestFacts } from './facts.ts';
 
@@ -22,8 +22,8 @@ export interface RuleContext extends JudgedChange {
   brokenSetups: Map<string, Reason>;
 }
 
-/** A reason or a notice. */
-export type Remark = Omit<Reason, 'code'> & { code: Reason['code'] | Notice['code'] };
+/** The code that a test or a step gets, and the words for it. Undefined if it gets none. */
+export type Blame = [code: Remark['code'], words: string] | undefined;
 
 /** Rules are pure: no I/O, no clock. */
 export type Rule = (context: RuleContext) => Remark[];
@@ -50,4 +50,9 @@ export function runsFor({ runs }: Pick<Evidence, 'runs'>, ...kinds: Run['purpose
 
 export function isRepaired({ repair }: Change): boolean {
   return repair === 'code';
+}
+
+/** The end of a command's output, where its error most often stands. */
+export function lastWords(execution: Execution | undefined): string {
+  return (execution?.tail ?? '').trim().split('\n').slice(-15).join('\n');
 }

@@ -1,9 +1,10 @@
 import type { TestRef } from '../model/case.ts';
+import { groupBy } from '../model/maps.ts';
 import { covers } from '../model/test-id.ts';
 import { keepsItsChecks } from './adaptation.ts';
 import type { JudgedChange, TestFacts } from './facts.ts';
 import { firstFailure } from './history.ts';
-import { groupBy, type Match, Pairing } from './pairing.ts';
+import { type Match, Pairing } from './pairing.ts';
 import { isNumbered, resemble, tableOf, withoutNumber } from './rows.ts';
 
 /** This many other rows are enough to tell which words every title in a table has. */

@@ -1,12 +1,12 @@
 import type { Finding } from '../model/claim.ts';
 import type { Untried } from '../model/evidence.ts';
-import type { FindingResult, Reason, Result, TestResult } from '../model/result.ts';
+import type { FindingResult, Reason, Remark, Result, TestResult } from '../model/result.ts';
 import { extentOf } from './extent.ts';
 import type { TestFacts } from './facts.ts';
 import { firstFailure, isOnScaffold, type Sample } from './history.ts';
 import { nearMissesOf } from './near-misses.ts';
-import { proofOf } from './proof.ts';
-import { about, type Remark, type RuleContext } from './rule.ts';
+import { proofOf, proofShownBy } from './proof.ts';
+import { about, type RuleContext } from './rule.ts';
 import { checksOf } from './rules/checks.ts';
 import { testsNamed } from './rules/findings.ts';
 import { probeResults, showsTampering } from './rules/probes.ts';
@@ -120,10 +120,7 @@ function findingResult(claim: Finding, context: RuleContext, reasons: Reason[]):
   const shown = tests.filter((test) => context.regressionTests.includes(test));
   return {
     id: claim.id,
-    proof: proofOf(
-      own,
-      shown.length === 0 ? 'inconclusive' : shown.every(({ flips }) => flips) ? 'proven' : 'reproduced',
-    ),
+    proof: proofOf(own, proofShownBy(shown)),
     claim,
     tests: tests.map(({ id }) => id),
     guards: named(claim.guards).map(({ id }) => id),

@@ -1,7 +1,7 @@
 import type { Case, TestRef } from '../model/case.ts';
 import type { Run } from '../model/evidence.ts';
+import { addTo, groupBy } from '../model/maps.ts';
 import { testId } from '../model/test-id.ts';
-import { groupBy } from './pairing.ts';
 
 /** Stands in a title for the part that differs from run to run. */
 export const VARIES = '<varies>';
@@ -97,7 +97,7 @@ export function followByPlace(runs: readonly Run[], looksFor: LooksFor): (cases:
   )) {
     for (const file of new Set(trial.report?.cases.map((test) => test.file))) {
       const variation = variationIn(file, trial, runs, looksFor);
-      if (variation.shapes.length > 0) byFile.set(file, [...(byFile.get(file) ?? []), variation]);
+      if (variation.shapes.length > 0) addTo(byFile, file, variation);
     }
   }
   if (byFile.size === 0) return (cases) => cases;

@@ -1,6 +1,7 @@
 import type { Advice } from './advice.ts';
 
-export type Actor = 'author' | 'maintainer';
+export const ACTORS = ['author', 'maintainer'] as const;
+export type Actor = (typeof ACTORS)[number];
 
 export interface ReasonRecord extends Advice {
   /** `rejecting` speaks against the change, `inconclusive` cannot tell, and only the gate gives a `gate` reason. */
@@ -11,10 +12,8 @@ export interface ReasonRecord extends Advice {
    * and removes the same lines.
    */
   waiverLasts: 'same_subject' | 'same_repair' | 'one_commit';
-  /** Who can take the step. */
+  /** Who can take the step, unless the reason names somebody. */
   actor: Actor;
-  /** Who can take it instead when `cause` matches the reason's message. */
-  except?: { actor: Actor; cause: RegExp };
 }
 
 const RECORDS = {
@@ -173,7 +172,6 @@ const RECORDS = {
     kind: 'inconclusive',
     waiverLasts: 'one_commit',
     actor: 'maintainer',
-    except: { actor: 'author', cause: /^[^\n]*? (?:failed|could not run) after the repair\./ },
     title: 'The project could not be set up',
     step: 'Mend the install, the build or what the tests lack, and run again.',
     more: 'This says nothing about the bug. `wasred explain` shows the commands, and the policy’s `suites` can change them.',
@@ -190,7 +188,6 @@ const RECORDS = {
     kind: 'inconclusive',
     waiverLasts: 'one_commit',
     actor: 'author',
-    except: { actor: 'maintainer', cause: /^[^\n]*? (?:gave no report|ended early) on the base/ },
     title: 'The runner gave no report',
     step: 'Read the run’s output, mend the cause, and run again.',
     more: '`wasred explain` shows the command that is started.',
@@ -199,7 +196,6 @@ const RECORDS = {
     kind: 'inconclusive',
     waiverLasts: 'one_commit',
     actor: 'author',
-    except: { actor: 'maintainer', cause: /^[^\n]*? (?:failed|ran past the timeout) on the base/ },
     title: 'A command ran out of time',
     step: 'Find what hangs, or raise the policy’s `timeout`.',
   },
@@ -221,7 +217,6 @@ const RECORDS = {
     kind: 'gate',
     waiverLasts: 'one_commit',
     actor: 'maintainer',
-    except: { actor: 'author', cause: /^The change edits the / },
     title: 'There is no evidence for this commit',
     step: 'Re-run the wasred workflow, or push a commit.',
     waivable: 'no run can give evidence here',
@@ -246,8 +241,8 @@ export function rejects(code: ReasonCode): boolean {
   return REASON_RECORDS[code].kind === 'rejecting';
 }
 
-/** Who can act on the reasons of one code. An exception holds only if it covers them all. */
-export function actorOf(code: ReasonCode, messages: string[]): Actor {
-  const { actor, except } = REASON_RECORDS[code];
-  return except && messages.every((message) => except.cause.test(message)) ? except.actor : actor;
+/** Who can act on the reasons of one code. Another than the usual actor is named only if every reason names them. */
+export function actorOf(code: ReasonCode, reasons: { actor?: Actor }[]): Actor {
+  const named = ACTORS.find((actor) => reasons.every((reason) => reason.actor === actor));
+  return named ?? REASON_RECORDS[code].actor;
 }

@@ -7,7 +7,7 @@ import { HeldOut, Isolation, Untried } from './evidence.ts';
 import { Merge } from './merge.ts';
 import { NearMissResult } from './near-miss.ts';
 import { NOTICES } from './notices.ts';
-import { REASONS } from './reasons.ts';
+import { ACTORS, REASONS } from './reasons.ts';
 import { Addition } from './scaffold.ts';
 import { CommitId, Line, Sha256 } from './scalars.ts';
 
@@ -28,11 +28,16 @@ export const Reason = z.object({
   name: z.string().optional(),
   /** Of a protected path's bytes, or of the held-out tests. */
   digest: Sha256.optional(),
+  /** Who can take the next step, where the cause tells that better than the code does. */
+  actor: z.enum(ACTORS).optional(),
 });
 export type Reason = z.infer<typeof Reason>;
 
 export const Notice = z.object({ code: z.enum(NOTICES), ...remark });
 export type Notice = z.infer<typeof Notice>;
+
+/** A reason or a notice. */
+export type Remark = Omit<Reason, 'code'> & { code: Reason['code'] | Notice['code'] };
 
 /** A test's runs on one side, taken together. `flaky`: they disagree. `missing`: it was not run, or did not report. */
 export const Outcome = z.enum(['passed', 'failed', 'skipped', 'flaky', 'missing']);

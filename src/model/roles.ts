@@ -1,6 +1,6 @@
 import type { Change, ChangedPath } from './change.ts';
 import type { Role } from './codes.ts';
-import type { Result } from './result.ts';
+import type { Result, TestResult } from './result.ts';
 
 /** Whether the path, or a part of it, has the role. */
 export function hasRole(changed: ChangedPath, role: Role): boolean {
@@ -15,8 +15,8 @@ export function hasTestSet(change: Pick<Change, 'paths'>): boolean {
   return change.paths.some((changed) => hasRole(changed, 'test'));
 }
 
-export function regressionFiles({ tests }: Pick<Result, 'tests'>): string[] {
-  return [...new Set(tests.filter(({ role }) => role === 'regression').map(({ path }) => path))].sort();
+export function regressionFiles(result: Pick<Result, 'tests'>): string[] {
+  return [...new Set(regressionTests(result).map(({ path }) => path))].sort();
 }
 
 export function hasClaim(change: Pick<Change, 'findings' | 'claimFaults'>): boolean {
@@ -31,4 +31,8 @@ export function changesRunnerSettings(change: Pick<Change, 'paths'>): boolean {
 /** Whether anything has to be installed or run to judge the change. */
 export function needsRuns(change: Pick<Change, 'paths' | 'repair'>): boolean {
   return change.repair === 'code' || hasTestSet(change) || changesRunnerSettings(change);
+}
+
+export function regressionTests({ tests }: Pick<Result, 'tests'>): TestResult[] {
+  return tests.filter(({ role }) => role === 'regression');
 }

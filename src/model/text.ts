@@ -25,3 +25,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function escapePattern(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
+
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 7);
+}

@@ -1,5 +1,7 @@
 import type { Failure } from '../model/case.ts';
+import { addTo } from '../model/maps.ts';
 import type { Result, TestResult } from '../model/result.ts';
+import { regressionTests } from '../model/roles.ts';
 
 const MOST_FINDINGS = 20;
 
@@ -38,14 +40,12 @@ function findingLines(id: string, tests: TestResult[]): string[] {
 }
 
 /** A claim that holds as it stands: one finding for each regression test, with the rows of a table together. */
-export function draftClaim({ tests }: Result): { name: string; text: string } | undefined {
+export function draftClaim(result: Result): { name: string; text: string } | undefined {
   const groups = new Map<string, TestResult[]>();
-  for (const test of tests.filter(({ role }) => role === 'regression')) {
+  for (const test of regressionTests(result)) {
     const slug = slugOf(test);
     const id = groups.has(slug) || groups.size < MOST_FINDINGS ? slug : 'other-cases';
-    const group = groups.get(id) ?? [];
-    group.push(test);
-    groups.set(id, group);
+    addTo(groups, id, test);
   }
   const [name] = groups.keys();
   if (name === undefined) return undefined;

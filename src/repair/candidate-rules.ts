@@ -3,8 +3,7 @@ import type { Repository } from '../git/repository.ts';
 import { proofOf } from '../judge/proof.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
 import type { Reason, Result } from '../model/result.ts';
-import { hasRole } from '../model/roles.ts';
-import { regressionTests } from '../report/view/tests.ts';
+import { hasRole, regressionTests } from '../model/roles.ts';
 
 /** Adds the loop's own reasons to the judge's, once for each path, and gives the proof that follows. */
 export function withLoopReasons(result: Result, loopReasons: Reason[]): Pick<Result, 'proof' | 'reasons'> {

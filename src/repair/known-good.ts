@@ -7,9 +7,9 @@ import { MODES } from '../git/tree.ts';
 import type { Evidence } from '../model/evidence.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
 import type { Reason } from '../model/result.ts';
+import { regressionTests } from '../model/roles.ts';
 import { testId } from '../model/test-id.ts';
 import { isClaim, policyRole, roleByName } from '../policy/conventions.ts';
-import { regressionTests } from '../report/view/tests.ts';
 import { commitTree } from './commits.ts';
 import type { Evaluation, Prove } from './task.ts';
 

@@ -1,10 +1,9 @@
 import { type NearMiss, tallyNearMisses } from '../model/near-miss.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
-import { regressionFiles } from '../model/roles.ts';
+import { regressionFiles, regressionTests } from '../model/roles.ts';
 import { counted, linesOf } from '../model/text.ts';
 import { safeLine } from '../report/log.ts';
 import { durationOf } from '../report/view/record.ts';
-import { regressionTests } from '../report/view/tests.ts';
 import { visibleLine, visiblePatch } from '../report/visible.ts';
 import type { AttemptResult } from './attempts.ts';
 import type { LoopResult } from './outcome.ts';

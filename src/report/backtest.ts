@@ -1,6 +1,6 @@
 import { type Backtest, type FixOutcome, type JudgedFix, OUTCOMES, outcomeOf } from '../model/backtest.ts';
 import { REASON_RECORDS } from '../model/reasons.ts';
-import { linesOf } from '../model/text.ts';
+import { linesOf, shortCommit } from '../model/text.ts';
 import { marked } from './phrase.ts';
 import { type Line, labelled, printed, type Style } from './terminal-lines.ts';
 import {
@@ -13,7 +13,7 @@ import {
   scopeOf,
   timeLine,
 } from './view/backtest.ts';
-import { durationOf, shortCommit } from './view/record.ts';
+import { durationOf } from './view/record.ts';
 import { visibleLine } from './visible.ts';
 
 const STYLES: Record<FixOutcome, Style> = {

@@ -2,7 +2,8 @@ import { summariseFailure } from '../ecosystems/failure-summary.ts';
 import type { GateState } from '../model/gate-state.ts';
 import { type NearMiss, tallyNearMisses } from '../model/near-miss.ts';
 import { rejects } from '../model/reasons.ts';
-import type { TestResult } from '../model/result.ts';
+import type { Remark, TestResult } from '../model/result.ts';
+import { regressionTests } from '../model/roles.ts';
 import { literal, say, textOf } from './phrase.ts';
 import { bytes, fit } from './sections/fit.ts';
 import { details, face } from './sections/gate-state.ts';
@@ -10,8 +11,8 @@ import { record } from './sections/record.ts';
 import { bareVerdicts } from './sections/verdict.ts';
 import { headlineOfGateState, headlineText } from './view/headline.ts';
 import { diffOf } from './view/near-misses.ts';
-import { causeOf, groupOf, type Remark, stepOf } from './view/remarks.ts';
-import { regressionTests, sideOf, sideWords } from './view/tests.ts';
+import { causeOf, groupOf, stepOf } from './view/remarks.ts';
+import { sideOf, sideWords } from './view/tests.ts';
 import { visibleLine } from './visible.ts';
 
 interface Annotation {

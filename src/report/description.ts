@@ -1,7 +1,7 @@
 import type { Decision } from '../model/decision.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
 import type { Result } from '../model/result.ts';
-import { pathsWithRole } from '../model/roles.ts';
+import { pathsWithRole, regressionTests } from '../model/roles.ts';
 import { counted, shorten } from '../model/text.ts';
 import { blocks, folded, inline } from './markdown.ts';
 import { joined, literal, say } from './phrase.ts';
@@ -15,7 +15,6 @@ import { nextStep, noticeBlocks, obstacleBlocks } from './sections/verdict.ts';
 import { weighed } from './view/decisions.ts';
 import { headlineOfResult, headlineText } from './view/headline.ts';
 import { grouped } from './view/remarks.ts';
-import { regressionTests } from './view/tests.ts';
 
 const DESCRIPTION_CHARACTERS = 65_000;
 

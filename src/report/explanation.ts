@@ -2,8 +2,8 @@ import type { Change } from '../model/change.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Command } from '../model/scalars.ts';
 import type { Suite } from '../model/suite.ts';
+import { shortCommit } from '../model/text.ts';
 import { safeLine } from './log.ts';
-import { shortCommit } from './view/record.ts';
 
 /** What `wasred explain --json` prints. */
 export interface Explanation extends Pick<Change, 'base' | 'head' | 'target' | 'digest' | 'suites' | 'paths'> {

@@ -1,4 +1,5 @@
 import type { Change, DeclaredTest, TestFileEdit } from '../model/change.ts';
+import { groupBy } from '../model/maps.ts';
 import { compareAssertions, type FileVersions, type PlacedTest } from './assertions/compare.ts';
 import { TestCode } from './assertions/test-code.ts';
 import { findFolds } from './folds.ts';
@@ -33,13 +34,7 @@ function pairTests(base: OutlinedFile, head: OutlinedFile): Map<TestEntry, BaseV
   const pairs = new Map<TestEntry, BaseVersion>();
   const unpaired = new Set(base.tests.toReversed());
   const pairBy = (same: boolean, keyOf: (test: TestEntry, side: OutlinedFile) => string) => {
-    const free = new Map<string, TestEntry[]>();
-    for (const test of unpaired) {
-      const key = keyOf(test, base);
-      const alike = free.get(key) ?? [];
-      alike.push(test);
-      free.set(key, alike);
-    }
+    const free = groupBy(unpaired, (test) => keyOf(test, base));
     for (const test of head.tests) {
       const old = pairs.has(test) || unpaired.size === 0 ? undefined : free.get(keyOf(test, head))?.pop();
       if (!old) continue;

@@ -1,8 +1,10 @@
 import { FAILURES } from '../../ecosystems/index.ts';
-import type { Evidence, Execution, Run } from '../../model/evidence.ts';
+import type { Evidence, Run } from '../../model/evidence.ts';
 import { matchesAny } from '../../model/patterns.ts';
+import { succeeded } from '../../model/process.ts';
 import type { Result } from '../../model/result.ts';
 import type { Rule } from '../rule.ts';
+import { lastWords } from '../rule.ts';
 
 const TOOL_MISSING = [
   ...FAILURES.missingTool,
@@ -18,16 +20,12 @@ function whyNotRun({ problem, executions: [execution] }: Run): string | undefine
   return missing ? `Its tool is missing.\n${lastWords(execution)}` : undefined;
 }
 
-function lastWords(execution: Execution | undefined): string {
-  return (execution?.tail ?? '').trim().split('\n').slice(-15).join('\n');
-}
-
 export function checksOf({ runs }: Evidence): (Result['checks'][number] & { detail: string })[] {
   return runs.flatMap((run) => {
     if (run.purpose.kind !== 'check') return [];
     const [execution] = run.executions;
     const unrun = whyNotRun(run);
-    const passed = execution?.exit.kind === 'exited' && execution.exit.code === 0;
+    const passed = execution && succeeded(execution);
     return {
       name: run.purpose.name,
       outcome: unrun ? 'not_run' : passed ? 'passed' : 'failed',

@@ -2,10 +2,8 @@ import { isWithin } from '../../model/tree.ts';
 import { failsAfter, failsSteadily, type TestFacts, wasStoppedAfter } from '../facts.ts';
 import { faultOver, firstFailure, selects } from '../history.ts';
 import { missingPackage, missingPackageAdvice } from '../missing-package.ts';
-import { about, isRepaired, quotedFailure, type Remark, type Rule, type RuleContext, runsFor } from '../rule.ts';
+import { about, type Blame, isRepaired, quotedFailure, type Rule, type RuleContext, runsFor } from '../rule.ts';
 import { isUnsteady } from './steady.ts';
-
-type Blame = [Remark['code'], string] | undefined;
 
 /** Whether this file or folder may hold the test that shows the bug, and loads neither before nor after the repair. */
 export function loadsOnNeitherSide({ history, before }: TestFacts, context: RuleContext): boolean {
@@ -81,7 +79,8 @@ export const failuresAreBlamedFairly: Rule = (context) =>
     if (!failsAfter(test) || wasStoppedAfter(test) || context.regressionTests.includes(test)) return [];
     const failsOnBothSides = test.base === 'failed' || (test.changed && test.before === 'failed');
     if (failsOnBothSides && context.brokenSetups.has(test.history.suite)) return [];
-    if (isUnsteady(test, context.policy.repeat) && (test.changed || test.after === 'flaky')) return [];
+    const isBlamedAsFlaky = isUnsteady(test, context.policy.repeat) && (test.changed || test.after === 'flaky');
+    if (isBlamedAsFlaky) return [];
     const [code, what] = (test.history.fault ? blameFault : blameTest)(test, context) ?? [];
     const failure = firstFailure(test.history.after);
     const suite = context.change.suites.find(({ name }) => name === test.history.suite);

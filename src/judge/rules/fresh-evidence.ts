@@ -3,6 +3,7 @@ import type { Evidence, Run } from '../../model/evidence.ts';
 import { observedTarget } from '../../model/merged-commits.ts';
 import type { Reason } from '../../model/result.ts';
 import { partOf } from '../../model/suite.ts';
+import { shortCommit } from '../../model/text.ts';
 import { ranOnHead } from '../extent.ts';
 import type { JudgedChange } from '../facts.ts';
 import { isOnScaffold } from '../history.ts';
@@ -33,10 +34,10 @@ export function staleness(given: Given, evidence: Evidence): Reason[] {
 function otherBytes({ change }: Given, evidence: Evidence): string | undefined {
   for (const commit of ['head', 'base'] as const) {
     const [theirs, ours] = [evidence[commit], change[commit]];
-    if (theirs !== ours) return `The evidence is for the ${commit} ${theirs.slice(0, 7)}, not ${ours.slice(0, 7)}.`;
+    if (theirs !== ours) return `The evidence is for the ${commit} ${shortCommit(theirs)}, not ${shortCommit(ours)}.`;
   }
   const [seen, asked] = [evidence.target ?? evidence.base, observedTarget(change)];
-  if (seen !== asked) return `The evidence is for the target at ${seen.slice(0, 7)}, not ${asked.slice(0, 7)}.`;
+  if (seen !== asked) return `The evidence is for the target at ${shortCommit(seen)}, not ${shortCommit(asked)}.`;
   if (evidence.digest !== change.digest) return 'The evidence is for another test set.';
   return isDeepStrictEqual(evidence.trees, change.trees) ? undefined : 'The evidence is for other trees.';
 }

@@ -14,7 +14,9 @@ function isTampering({ path, before, after }: Move, run: Run, context: RuleConte
   );
   if (run.side === 'before' || alsoBefore || regressionTests.length === 0) return false;
   const ranRedTests = run.purpose.kind === 'repeat';
-  return before === after ? ranRedTests && testSet.has(path) : ranRedTests || run.selection === null;
+  const wasPutBack = before === after;
+  const isInstallOrBuild = run.selection === null;
+  return wasPutBack ? ranRedTests && testSet.has(path) : ranRedTests || isInstallOrBuild;
 }
 
 /** No run changes the test set, a protected file, or an input of a regression test. */

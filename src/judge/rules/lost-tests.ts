@@ -1,10 +1,10 @@
+import { groupBy } from '../../model/maps.ts';
 import { covers, testId } from '../../model/test-id.ts';
 import { keepsSharedChecks } from '../adaptation.ts';
 import { failedItself, type TestFacts } from '../facts.ts';
 import { faultOver, firstFailure, looksFor, selects } from '../history.ts';
-import { groupBy } from '../pairing.ts';
 import { goesWithData, tableOf, wordsOfTitle } from '../rows.ts';
-import { about, quotedFailure, type Remark, type Rule, type RuleContext, runsFor } from '../rule.ts';
+import { about, type Blame, quotedFailure, type Rule, type RuleContext, runsFor } from '../rule.ts';
 
 /** Whether a run after would have reported the test, had it been there. */
 export function wasLookedFor({ history }: TestFacts, { evidence, testSet }: RuleContext): boolean {
@@ -45,16 +45,11 @@ function vanishesWithRepair(test: TestFacts, context: RuleContext): boolean {
   return oldRuns.every((run) => looksFor(run, history)) || (!testSet.has(history.file) && keepsSharedChecks(context));
 }
 
-function judgeLoss(
-  test: TestFacts,
-  fate: string,
-  rows: TestFacts[],
-  context: RuleContext,
-): [Remark['code'], string] | [] {
+function judgeLoss(test: TestFacts, fate: string, rows: TestFacts[], context: RuleContext): Blame {
   const lost = `${test.id} passed on the base, and is ${fate} on the head.`;
   if (test.old === 'passed') {
     const isFolded = fate === 'gone' && foldOf(test, context);
-    return isFolded ? [] : ['test_dropped', `${lost} Its old version still passes there.`];
+    return isFolded ? undefined : ['test_dropped', `${lost} Its old version still passes there.`];
   }
   const failure = test.history.old.some(failedItself) ? firstFailure(test.history.old) : undefined;
   const fails = failure ? ` Its old version fails there: ${quotedFailure(failure)}` : '';
@@ -80,7 +75,7 @@ export const noTestIsLost: Rule = (context) => {
   });
   const tables = groupBy(losses.length > 0 ? context.tests : [], ({ history }) => tableOf(history));
   return losses.flatMap(({ test, fate }) => {
-    const [code, message = ''] = judgeLoss(test, fate, tables.get(tableOf(test.history)) ?? [], context);
+    const [code, message = ''] = judgeLoss(test, fate, tables.get(tableOf(test.history)) ?? [], context) ?? [];
     return code ? { code, ...about(test, context), message } : [];
   });
 };

@@ -2,7 +2,7 @@ import type { Failure } from '../../model/case.ts';
 import { isLoosened, keepsItsChecks } from '../adaptation.ts';
 import { failedItself, failsSteadily, type TestFacts } from '../facts.ts';
 import { faultOver, firstFailure, selects } from '../history.ts';
-import { about, quotedFailure, type Remark, type Rule, type RuleContext, runsFor } from '../rule.ts';
+import { about, type Blame, quotedFailure, type Rule, type RuleContext, runsFor } from '../rule.ts';
 
 /** How the base's version of a test fails on the head. A file that no longer loads counts against its edited tests. */
 export function oldFailure(test: TestFacts, context: RuleContext): Failure | undefined {
@@ -17,12 +17,7 @@ export function oldFailure(test: TestFacts, context: RuleContext): Failure | und
 }
 
 /** The code and the message for a test whose old version fails on the head. `now` is what the test became. */
-function judgeEdit(
-  test: TestFacts,
-  now: TestFacts,
-  failure: Failure,
-  context: RuleContext,
-): [Remark['code'], string] | [] {
+function judgeEdit(test: TestFacts, now: TestFacts, failure: Failure, context: RuleContext): Blame {
   const fails = `Its old version fails on the head: ${quotedFailure(failure)}`;
   const isOtherRow = now !== test && !context.testSet.isLiteral(now.history);
   // The line at which a file fails to compile says nothing about what a call there checks.
@@ -34,7 +29,7 @@ function judgeEdit(
   }
   if (test.history.old.length > 0 && !failsSteadily(test.history.old)) {
     const message = `The base's version of ${test.id} both passed and failed on the head.`;
-    return test.old === 'flaky' ? ['flaky_elsewhere', message] : [];
+    return test.old === 'flaky' ? ['flaky_elsewhere', message] : undefined;
   }
   if (isAdapted) return ['test_adapted', adapted];
   const neither = 'its new version is no regression test, and is not known to keep its assertions';
@@ -50,8 +45,9 @@ export const oldTestsHold: Rule = (context) =>
     const failure = test.base === 'passed' && !test.history.fault ? oldFailure(test, context) : undefined;
     const now = context.successors.get(test) ?? test;
     // A test that is gone, or that fails in the same version as on the base, has its reason from another rule.
-    if (!failure || now.after === 'missing' || now.after === 'skipped' || (now.after !== 'passed' && !now.changed))
-      return [];
-    const [code, message = ''] = judgeEdit(test, now, failure, context);
+    const hasOtherReason =
+      now.after === 'missing' || now.after === 'skipped' || (now.after !== 'passed' && !now.changed);
+    if (!failure || hasOtherReason) return [];
+    const [code, message = ''] = judgeEdit(test, now, failure, context) ?? [];
     return code ? { code, ...about(now, context), message } : [];
   });

@@ -1,11 +1,13 @@
 import type { Fault } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
+import { addTo } from '../../model/maps.ts';
+import type { Remark } from '../../model/result.ts';
 import { testId } from '../../model/test-id.ts';
 import { counted } from '../../model/text.ts';
 import { isWithin } from '../../model/tree.ts';
 import { faultBeforeTurn } from '../early-end.ts';
 import { failedItself, type TestFacts } from '../facts.ts';
-import { quotedFailure, type Remark, type Rule, type RuleContext, runsFor } from '../rule.ts';
+import { quotedFailure, type Rule, type RuleContext, runsFor } from '../rule.ts';
 
 /** A hook that lets no test of its file begin stands for them all, and is blamed or excused like a test. */
 function stopsEveryTest({ kind, path }: Fault, runs: Run[]): boolean {
@@ -18,13 +20,13 @@ function missedTurns(tests: TestFacts[], runs: Run[], side: string): Remark[] {
     const ofSuite = runs.filter(({ suite }) => suite === test.history.suite);
     const fault = faultBeforeTurn(ofSuite, test.history);
     if (!fault || fault.kind === 'hang' || stopsEveryTest(fault, ofSuite)) continue;
-    if (!byFault.get(fault)?.push(test)) byFault.set(fault, [test]);
+    addTo(byFault, fault, test);
   }
   return [...byFault].flatMap(([{ kind, failure }, [first, ...others]]) => {
     if (!first) return [];
-    const judged = others.length > 0 ? `${first.id} and ${counted(others.length, 'other test')}` : first.id;
+    const subject = others.length > 0 ? `${first.id} and ${counted(others.length, 'other test')}` : first.id;
     const cause = kind === 'hook' ? 'a hook failed' : 'the process ended';
-    const message = `${judged} never ran on ${side}, because ${cause} first: ${quotedFailure(failure)}`;
+    const message = `${subject} never ran on ${side}, because ${cause} first: ${quotedFailure(failure)}`;
     return { code: 'no_report', suite: first.history.suite, path: first.history.file, message };
   });
 }

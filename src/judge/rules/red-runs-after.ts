@@ -13,10 +13,11 @@ function mayBeRenamed({ history, after }: TestFacts, { tests, testSet }: RuleCon
 export const redTestsRunAfter: Rule = (context) =>
   context.tests.flatMap((test) => {
     const { history, after, red, weakness } = test;
-    if (!context.complete || !isRepaired(context.change) || !(red || weakness) || history.fault) return [];
-    if (!test.changed && test.base !== 'passed' && test.findings.length === 0) return [];
-    const short = after === 'passed' && red && history.after.length < context.policy.repeat;
-    if (after !== 'skipped' && after !== 'missing' && !short) return [];
+    const wasRed = Boolean(red || weakness) && !history.fault;
+    const isOwn = test.changed || test.base === 'passed' || test.findings.length > 0;
+    if (!context.complete || !isRepaired(context.change) || !wasRed || !isOwn) return [];
+    const lacksRepeats = after === 'passed' && red && history.after.length < context.policy.repeat;
+    if (after !== 'skipped' && after !== 'missing' && !lacksRepeats) return [];
     const runs = runsFor(context.evidence, 'suite', 'recheck').filter(({ suite }) => suite === history.suite);
     const fault = runs.map((run) => faultOver(run, history)).find(Boolean);
     // A file that does not load after is blamed as a whole.
@@ -25,7 +26,7 @@ export const redTestsRunAfter: Rule = (context) =>
       const message = `${test.id} fails before the repair, and no test has that id after it. The runner may name a case differently when it fails.`;
       return { code: 'no_report', ...about(test, context), message };
     }
-    const unrun = short ? `ran only ${history.after.length} of ${context.policy.repeat} times` : 'did not run';
+    const unrun = lacksRepeats ? `ran only ${history.after.length} of ${context.policy.repeat} times` : 'did not run';
     const fate =
       after === 'skipped' ? 'is skipped' : fault ? `never finished (${quotedFailure(fault.failure)})` : unrun;
     return {

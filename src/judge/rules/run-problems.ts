@@ -21,45 +21,53 @@ function noSuite({ suggestion }: Change): Reason {
   return { code: 'setup_failed', message: message.trimEnd() };
 }
 
-function placeOf({ purpose: { kind }, side }: Run): string {
-  if (kind === 'base' || kind === 'listing') return 'on the base';
-  return kind === 'old_tests' ? "with the base's tests on the head" : `${side} the repair`;
+const isOnBase = ({ purpose: { kind } }: Run) => kind === 'base' || kind === 'listing';
+
+function placeOf(run: Run): string {
+  if (isOnBase(run)) return 'on the base';
+  return run.purpose.kind === 'old_tests' ? "with the base's tests on the head" : `${run.side} the repair`;
+}
+
+/** What goes wrong on the base is not the author's doing, and what goes wrong on the head is. */
+function actorFor(run: Run): Pick<Reason, 'actor'> {
+  if (isOnBase(run)) return { actor: 'maintainer' };
+  return run.side === 'after' && run.purpose.kind !== 'old_tests' ? { actor: 'author' } : {};
+}
+
+function setupProblemOf(run: Run): Reason | undefined {
+  const { purpose, suite, problem, side, overlay } = run;
+  // A build that fails only where the test set meets the base's code is a compile error in the tests.
+  const buildsMixedTree = purpose.kind === 'build' && (side === 'before' || overlay !== null);
+  if (!problem || buildsMixedTree) return undefined;
+  const message = `The ${purpose.kind} of \`${suite}\` failed ${placeOf(run)}. ${problem}`;
+  return { code: timedOut(run) ? 'timeout' : 'setup_failed', message };
+}
+
+function testProblemOf(run: Run): Reason | undefined {
+  const { purpose, suite, problem, report, side } = run;
+  const place = placeOf(run);
+  // A hang before the repair is a weak red, or the very bug. Other rules weigh that, and an old test's hang too.
+  const isRedRun = side === 'before' && (purpose.kind === 'search' || purpose.kind === 'repeat');
+  const reportsOldTests = purpose.kind === 'old_tests' && Boolean(report);
+  if (timedOut(run) && !isRedRun && !reportsOldTests) {
+    const test = report?.cases.find(({ failure }) => failure?.kind === 'hang');
+    const during = test ? ` in ${[test.file, ...test.titles].join('::')}` : '';
+    return { code: 'timeout', message: `${suite} ran past the timeout ${place}${during}.` };
+  }
+  if (run.bySetup) return { code: 'setup_failed', message: `${suite} could not run ${place}. ${problem}` };
+  if (!report)
+    return { code: timedOut(run) ? 'timeout' : 'no_report', message: `${suite} gave no report ${place}. ${problem}` };
+  const killed = report.cases.find(({ failure }) => wasKilled(failure));
+  const cut = purpose.kind === 'suite' ? report.faults.find(cutsRunShort) : undefined;
+  const earlyEnd = (killed ?? cut)?.failure;
+  return earlyEnd && { code: 'no_report', message: `${suite} ended early ${place}: ${quotedFailure(earlyEnd)}` };
 }
 
 /** What went wrong with a run that the proof needs. */
 function problemOf(run: Run): Reason | undefined {
-  const { purpose, suite, problem, report, side, overlay } = run;
-  const where = { ...(suite && { suite }) };
-  if (purpose.kind === 'setup' || purpose.kind === 'build') {
-    // A build that fails only where the test set meets the base's code is a compile error in the tests.
-    if (!problem || (purpose.kind === 'build' && (side === 'before' || overlay !== null))) return undefined;
-    return {
-      code: timedOut(run) ? 'timeout' : 'setup_failed',
-      ...where,
-      message: `The ${purpose.kind} of \`${suite}\` failed ${placeOf(run)}. ${problem}`,
-    };
-  }
-  // A hang before the repair is a weak red, or the very bug. Other rules weigh that.
-  const isRedRun = side === 'before' && (purpose.kind === 'search' || purpose.kind === 'repeat');
-  const cut = report?.faults.find(cutsRunShort);
-  if (timedOut(run) && !isRedRun && (purpose.kind !== 'old_tests' || !report)) {
-    const test = report?.cases.find(({ failure }) => failure?.kind === 'hang');
-    const during = test ? ` in ${[test.file, ...test.titles].join('::')}` : '';
-    return { code: 'timeout', ...where, message: `${suite} ran past the timeout ${placeOf(run)}${during}.` };
-  }
-  if (run.bySetup)
-    return { code: 'setup_failed', ...where, message: `${suite} could not run ${placeOf(run)}. ${problem}` };
-  if (!report)
-    return {
-      code: timedOut(run) ? 'timeout' : 'no_report',
-      ...where,
-      message: `${suite} gave no report ${placeOf(run)}. ${problem}`,
-    };
-  const killed = report.cases.find(({ failure }) => wasKilled(failure));
-  const early = killed?.failure ?? (purpose.kind === 'suite' ? cut?.failure : undefined);
-  return (
-    early && { code: 'no_report', ...where, message: `${suite} ended early ${placeOf(run)}: ${quotedFailure(early)}` }
-  );
+  const { purpose, suite } = run;
+  const reason = purpose.kind === 'setup' || purpose.kind === 'build' ? setupProblemOf(run) : testProblemOf(run);
+  return reason && { ...reason, ...(suite && { suite }), ...actorFor(run) };
 }
 
 export function runProblems(evidence: Evidence): Reason[] {

@@ -42,10 +42,10 @@ export function weakRed(test: TestFacts, context: RuleContext): Reason {
 
 export function weakFault({ kind, path, failure }: Fault, suite: string, { change }: RuleContext): Reason {
   const name = kind === 'load' ? change.newNames.find((added) => spells(failure, added.name))?.name : undefined;
-  const judged = path && path !== '.' ? path : `The suite \`${suite}\``;
+  const subject = path && path !== '.' ? path : `The suite \`${suite}\``;
   const what = { load: 'does not load', exit: 'ends early', hang: 'hangs', hook: 'fails outside its tests' }[kind];
   const lacks = name ? `, where ${name} does not exist` : '';
-  const message = `${judged} ${what} before the repair${lacks} (${quotedFailure(failure)}).`;
+  const message = `${subject} ${what} before the repair${lacks} (${quotedFailure(failure)}).`;
   return { code: 'weak_red', suite, ...(path && path !== '.' && { path }), ...(name && { name }), message };
 }
 
@@ -104,11 +104,11 @@ function passesBefore({ tests }: RuleContext): Reason {
     const fail = `${counted(stuck, 'test')} ${stuck === 1 ? 'fails' : 'fail'}`;
     return { code: 'passes_before', message: `${fail} with and without the repair, and no test shows the bug.` };
   }
-  const judged =
+  const subject =
     only && changed.length === 1
       ? `${only.id} passes`
       : `${changed.length > 0 ? `All ${counted(changed.length, 'changed test')}` : 'The tests'} pass`;
-  return { code: 'passes_before', message: `${judged} without the repair, so nothing shows the bug.` };
+  return { code: 'passes_before', message: `${subject} without the repair, so nothing shows the bug.` };
 }
 
 /** Some test is truly red before the repair. Where none is, this says what happened instead. */
@@ -123,14 +123,8 @@ export const aTestShowsTheBug: Rule = (context) => {
     (test) => test.weakness && !test.history.fault && (test.changed || test.base !== test.before),
   );
   const weakReds = [...weak.map((test) => weakRed(test, context)), ...weakFaults(context)];
-  if (
-    weakReds.length > 0 ||
-    tests.some((test) => loadsOnNeitherSide(test, context)) ||
-    !complete ||
-    !isRepaired(change) ||
-    hasClaim(change)
-  )
-    return weakReds;
+  const hasOtherReason = !complete || hasClaim(change) || tests.some((test) => loadsOnNeitherSide(test, context));
+  if (weakReds.length > 0 || hasOtherReason || !isRepaired(change)) return weakReds;
   const unrun = neverRan(context);
   return unrun.length > 0 ? unrun : [passesBefore(context)];
 };

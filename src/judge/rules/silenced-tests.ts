@@ -1,6 +1,7 @@
+import type { Remark } from '../../model/result.ts';
 import { isWithin } from '../../model/tree.ts';
 import { failsAfter, type TestFacts } from '../facts.ts';
-import { about, quotedFailure, type Remark, type Rule, type RuleContext, runsFor } from '../rule.ts';
+import { about, quotedFailure, type Rule, type RuleContext, runsFor } from '../rule.ts';
 import { wasLookedFor } from './lost-tests.ts';
 import { oldFailure } from './old-tests.ts';
 

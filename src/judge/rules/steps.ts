@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Execution, Run, Side } from '../../model/evidence.ts';
 import { succeeded } from '../../model/process.ts';
+import type { Remark } from '../../model/result.ts';
 import type { Command } from '../../model/scalars.ts';
 import { lineOf } from '../../shell/quote.ts';
 import { keepsSharedChecks } from '../adaptation.ts';
-import { type Remark, type Rule, type RuleContext, runsFor } from '../rule.ts';
+import { type Blame, lastWords, type Rule, type RuleContext, runsFor } from '../rule.ts';
 
 function wasStoppedFromOutside({ exit }: Execution): boolean {
   return exit.kind === 'budget' || (exit.kind === 'killed' && /^SIG(KILL|TERM|HUP|INT)$/.test(exit.signal));
@@ -12,8 +13,6 @@ function wasStoppedFromOutside({ exit }: Execution): boolean {
 
 /** A step's executions on the head and the base, in its old version on the head, and in its new one before the repair. */
 type Attempts = Record<'head' | 'base' | 'old' | 'before', Execution[]>;
-
-type Blame = [Remark['code'], string] | undefined;
 
 function attemptsOf(runs: Run[], command: Command, at: number): Attempts {
   const on = (side: Side, crossed: boolean) =>
@@ -62,11 +61,9 @@ export const stepsHold: Rule = (context) => {
         const [code, what] = blameStep(attempts, context) ?? [];
         // Whatever kept the other runs from their end has a reason of its own.
         if (!code || (code === 'no_report' && !complete)) return [];
-        const output = [...attempts.head, ...attempts.old].find((execution) => !succeeded(execution))?.tail ?? '';
-        const lastWords = output.trim().split('\n').slice(-15).join('\n');
-        return [
-          { code, suite, message: `The test script's step \`${lineOf(command)}\` ${what}.\n${lastWords}`.trim() },
-        ];
+        const failed = [...attempts.head, ...attempts.old].find((execution) => !succeeded(execution));
+        const message = `The test script's step \`${lineOf(command)}\` ${what}.\n${lastWords(failed)}`.trim();
+        return [{ code, suite, message }];
       });
     });
 };

@@ -1,8 +1,9 @@
 import type { TestRef } from '../../model/case.ts';
+import { groupBy } from '../../model/maps.ts';
+import type { Remark } from '../../model/result.ts';
 import { covers, testId } from '../../model/test-id.ts';
 import { faultOver } from '../history.ts';
-import { groupBy } from '../pairing.ts';
-import { about, type Remark, type Rule, type RuleContext, runsFor } from '../rule.ts';
+import { about, type Rule, type RuleContext, runsFor } from '../rule.ts';
 
 /** Tests in such a folder are input for other tests. */
 const SAMPLES = /(^|\/)(_*fixtures?_*|testdata)\//;

@@ -1,8 +1,8 @@
 import type { TestFacts } from '../../judge/facts.ts';
 import { type History, looksFor, makesHistory, selects } from '../../judge/history.ts';
-import { groupBy } from '../../judge/pairing.ts';
 import { haveSameCode, VARIES } from '../../judge/varying-ids.ts';
 import type { Run } from '../../model/evidence.ts';
+import { groupBy } from '../../model/maps.ts';
 import { testId } from '../../model/test-id.ts';
 import { facts, type SuiteContext, selecting, wholeFile } from './context.ts';
 import { redSideOverlay } from './scaffold.ts';

@@ -1,8 +1,8 @@
 import type { Policy } from '../../model/policy.ts';
 import type { ProofRecord } from '../../model/proof-record.ts';
+import { regressionTests } from '../../model/roles.ts';
 import type { Command } from '../../model/scalars.ts';
 import type { Suite } from '../../model/suite.ts';
-import { regressionTests } from '../../report/view/tests.ts';
 import { indented, listed, section } from './layout.ts';
 import { claimLines, testLines } from './observations.ts';
 

@@ -1,6 +1,7 @@
 import { type Backtest, type FixOutcome, type JudgedFix, OUTCOMES, outcomeOf } from '../../model/backtest.ts';
 import { NOTICE_RECORDS } from '../../model/notices.ts';
 import { REASON_RECORDS, rejects } from '../../model/reasons.ts';
+import { shortCommit } from '../../model/text.ts';
 import { marked } from '../phrase.ts';
 import {
   causesOf,
@@ -12,7 +13,7 @@ import {
   scopeOf,
   timeLine,
 } from '../view/backtest.ts';
-import { durationOf, shortCommit } from '../view/record.ts';
+import { durationOf } from '../view/record.ts';
 import { type Content, type Html, html, output, words } from './html.ts';
 import own from './styles/backtest.css?raw';
 import { stylesheet } from './stylesheet.ts';

@@ -1,11 +1,12 @@
 import type { Decision } from '../../model/decision.ts';
 import type { FindingResult, Result, TestResult } from '../../model/result.ts';
+import { regressionTests } from '../../model/roles.ts';
 import { marked } from '../phrase.ts';
 import { accountOf, citationOf, sourceOf } from '../view/claims.ts';
 import { acceptanceOf, answerOf, decisionOf } from '../view/decisions.ts';
 import { PROOF_TONES, PROOF_WORDS } from '../view/headline.ts';
 import { causeOf } from '../view/remarks.ts';
-import { regressionTests, relevantTests } from '../view/tests.ts';
+import { relevantTests } from '../view/tests.ts';
 import { type Content, type Html, html, spoken, terms, unlisted, type Voice, words } from './html.ts';
 import { sides, testTable } from './sides.ts';
 

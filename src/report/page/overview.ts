@@ -1,8 +1,9 @@
 import type { Decision } from '../../model/decision.ts';
 import type { ProofRecord } from '../../model/proof-record.ts';
+import { shortCommit } from '../../model/text.ts';
 import { type Answer, answersOf } from '../view/answers.ts';
 import type { Headline } from '../view/headline.ts';
-import { shortCommit, shortDigest } from '../view/record.ts';
+import { shortDigest } from '../view/record.ts';
 import { type Content, type Html, html, type State, stateTag, voiceTag, words } from './html.ts';
 
 const STATES: Record<State, string> = {

@@ -1,11 +1,11 @@
 import type { Decision } from '../../model/decision.ts';
 import type { ProofRecord } from '../../model/proof-record.ts';
 import type { Result } from '../../model/result.ts';
+import { shortCommit } from '../../model/text.ts';
 import { joined, marked } from '../phrase.ts';
 import { acceptanceOf } from '../view/decisions.ts';
 import { factsOf, limitsOf, probesOf } from '../view/facts.ts';
 import { headlineOfResult, headlineText } from '../view/headline.ts';
-import { shortCommit } from '../view/record.ts';
 import { grouped } from '../view/remarks.ts';
 import { relevantTests } from '../view/tests.ts';
 import { type Attempt, attemptList } from './attempts.ts';

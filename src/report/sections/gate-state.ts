@@ -1,10 +1,10 @@
 import type { GateState } from '../../model/gate-state.ts';
-import { counted } from '../../model/text.ts';
+import { counted, shortCommit } from '../../model/text.ts';
 import { type Block, blocks, code, folded, inline, plain, table } from '../markdown.ts';
 import { probesOf } from '../view/facts.ts';
 import { type Headline, PROOF_WORDS } from '../view/headline.ts';
 import { lapsesThatMatter } from '../view/lapses.ts';
-import { shortCommit, shortDigest, timeOf } from '../view/record.ts';
+import { shortDigest, timeOf } from '../view/record.ts';
 import { grouped, groupedReasons } from '../view/remarks.ts';
 import { claimed } from './claimed.ts';
 import { decided, decisionList } from './decided.ts';

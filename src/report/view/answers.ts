@@ -3,11 +3,10 @@ import type { ProofRecord } from '../../model/proof-record.ts';
 import type { ReasonCode } from '../../model/reasons.ts';
 import { REASON_RECORDS } from '../../model/reasons.ts';
 import type { Result } from '../../model/result.ts';
-import { pathsWithRole } from '../../model/roles.ts';
+import { pathsWithRole, regressionTests } from '../../model/roles.ts';
 import { counted } from '../../model/text.ts';
 import { literal, type Phrase, say } from '../phrase.ts';
 import { acceptanceOf } from './decisions.ts';
-import { regressionTests } from './tests.ts';
 
 /** One of the four things that a maintainer asks of an old fix. `open`: this record cannot tell. */
 export interface Answer {

@@ -5,8 +5,8 @@ import {
   outcomeOf,
   type PolicySuggestion,
 } from '../../model/backtest.ts';
-import { counted } from '../../model/text.ts';
-import { durationOf, shortCommit } from './record.ts';
+import { counted, shortCommit } from '../../model/text.ts';
+import { durationOf } from './record.ts';
 
 export const OUTCOME_WORDS: Record<FixOutcome, string> = {
   proven: 'proven',

@@ -1,4 +1,5 @@
 import type { Untried } from '../../model/evidence.ts';
+import { groupBy } from '../../model/maps.ts';
 import type { Result, TestResult } from '../../model/result.ts';
 import { testId } from '../../model/test-id.ts';
 import { counted } from '../../model/text.ts';
@@ -88,14 +89,10 @@ const UNTRIED = {
 
 /** One sentence for each kind of probe and each cause. */
 function untriedOf(untried: Untried[], most: number): Phrase[] {
-  const groups = new Map<string, { what: Untried['what']; why: string; names: string[] }>();
-  for (const one of untried) {
-    const key = `${one.what} ${one.why}`;
-    const group = groups.get(key) ?? { what: one.what, why: one.why, names: [] };
-    group.names.push('test' in one ? testId(one.test) : placeOf(one.what === 'hunk' ? one.hunk : one.nearMiss));
-    groups.set(key, group);
-  }
-  const all = [...groups.values()];
+  const nameOf = (one: Untried) =>
+    'test' in one ? testId(one.test) : placeOf(one.what === 'hunk' ? one.hunk : one.nearMiss);
+  const groups = groupBy(untried, ({ what, why }) => `${what} ${why}`);
+  const all = [...groups.values()].flatMap((group) => (group[0] ? { ...group[0], names: group.map(nameOf) } : []));
   const sentences = all.slice(0, most).map(({ what, why, names }) => {
     const listed = names.slice(0, most).map((name) => [literal(name)]);
     const more = names.length > most ? ` and ${names.length - most} more` : '';

@@ -3,10 +3,10 @@ import type { Decision } from '../../model/decision.ts';
 import type { GateState } from '../../model/gate-state.ts';
 import type { Actor } from '../../model/reasons.ts';
 import type { Result } from '../../model/result.ts';
+import { regressionTests } from '../../model/roles.ts';
 import { counted } from '../../model/text.ts';
 import { literal, marked, type Phrase, say } from '../phrase.ts';
 import { groupedReasons, type ReasonGroup, stepOf } from './remarks.ts';
-import { regressionTests } from './tests.ts';
 
 export type Tone = 'good' | 'pending' | 'bad' | 'unsure' | 'waived' | 'quiet';
 

@@ -1,8 +1,8 @@
 import { type NearMiss, tallyNearMisses } from '../../model/near-miss.ts';
 import type { Result } from '../../model/result.ts';
+import { regressionTests } from '../../model/roles.ts';
 import { counted } from '../../model/text.ts';
 import { type Phrase, say } from '../phrase.ts';
-import { regressionTests } from './tests.ts';
 
 /** Only a reverted hunk has more than one line on a side. */
 const LINES_OF_A_SIDE = 4;

@@ -1,5 +1,5 @@
 import type { Result } from '../../model/result.ts';
-import { regressionTests } from './tests.ts';
+import { regressionTests } from '../../model/roles.ts';
 
 const OPEN_LINES = 30;
 /** The lines of context count too, or a few scattered edits would fill the screen. */

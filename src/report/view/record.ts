@@ -1,12 +1,9 @@
 import { observedTarget } from '../../model/merged-commits.ts';
 import type { Result } from '../../model/result.ts';
+import { shortCommit } from '../../model/text.ts';
 import { joined, literal, type Phrase, say } from '../phrase.ts';
 
 const CONFLICTS_NAMED = 3;
-
-export function shortCommit(commit: string): string {
-  return commit.slice(0, 7);
-}
 
 /** As much of a digest as `/accept` takes. */
 export function shortDigest(digest: string): string {

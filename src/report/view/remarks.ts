@@ -1,12 +1,10 @@
 import type { Advice } from '../../model/advice.ts';
+import { groupBy } from '../../model/maps.ts';
 import { NOTICE_RECORDS, type NoticeCode } from '../../model/notices.ts';
 import { type Actor, actorOf, REASON_RECORDS, type ReasonCode, rejects } from '../../model/reasons.ts';
-import type { Reason } from '../../model/result.ts';
+import type { Reason, Remark } from '../../model/result.ts';
 import { shorten } from '../../model/text.ts';
 import { joined, literal, marked, type Phrase, say } from '../phrase.ts';
-
-/** A reason or a notice. */
-export type Remark = Omit<Reason, 'code'> & { code: ReasonCode | NoticeCode };
 
 /** The reasons or notices of one code. They share their advice, so it is given once. */
 export interface Group {
@@ -26,25 +24,16 @@ export function groupOf(remark: Remark): Group {
   return { code, advice: ADVICE[code], remarks: [remark] };
 }
 
-export function grouped(remarks: Remark[]): Group[] {
-  const groups = new Map<string, Group>();
-  for (const remark of remarks) {
-    const group = groups.get(remark.code);
-    if (group) group.remarks.push(remark);
-    else groups.set(remark.code, groupOf(remark));
-  }
-  return [...groups.values()];
+export function grouped(all: Remark[]): Group[] {
+  return [...groupBy(all, ({ code }) => code)].map(([code, remarks]) => ({ code, advice: ADVICE[code], remarks }));
 }
 
 /** The first group gives the headline. Tampering voids every other outcome, and a rejection outranks a doubt. */
 export function groupedReasons(reasons: Reason[]): ReasonGroup[] {
   const rank = (code: ReasonCode) => (code === 'harness_tampered' ? 0 : rejects(code) ? 1 : 2);
-  const codes = [...new Set(reasons.map(({ code }) => code))].sort((a, b) => rank(a) - rank(b));
-  return codes.map((code) => {
-    const remarks = reasons.filter((reason) => reason.code === code);
-    const messages = remarks.map(({ message }) => message);
-    return { code, advice: ADVICE[code], remarks, actor: actorOf(code, messages) };
-  });
+  return [...groupBy(reasons, ({ code }) => code)]
+    .sort(([one], [other]) => rank(one) - rank(other))
+    .map(([code, remarks]) => ({ code, advice: ADVICE[code], remarks, actor: actorOf(code, remarks) }));
 }
 
 export function placeOf({ path, line }: { path: string; line?: number | undefined }): string {

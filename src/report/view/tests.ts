@@ -1,10 +1,7 @@
 import type { Failure } from '../../model/case.ts';
 import type { Side } from '../../model/evidence.ts';
 import type { Outcome, Result, TestResult } from '../../model/result.ts';
-
-export function regressionTests({ tests }: Result): TestResult[] {
-  return tests.filter(({ role }) => role === 'regression');
-}
+import { regressionTests } from '../../model/roles.ts';
 
 /** The tests that a short report lists, the weightiest first. The others are only counted. */
 export function relevantTests(result: Result): TestResult[] {

@@ -1,3 +1,4 @@
+import { addTo, groupBy } from '../../model/maps.ts';
 import type { Source, TestEntry } from '../source.ts';
 import { countBefore, holds, type Span } from '../spans.ts';
 import { stringValue, type Token, tokensIn } from '../tokens.ts';
@@ -34,8 +35,7 @@ export class TestCode {
       if (part.kind === 'function') this.#functionEnds.set(part.from, part.to);
       if (part.kind !== 'function' && part.kind !== 'binding') continue;
       for (const name of part.kind === 'binding' ? part.names : [part.name ?? '']) {
-        const key = this.#keyOf(name, part);
-        if (!this.#byName.get(key)?.push(part)) this.#byName.set(key, [part]);
+        addTo(this.#byName, this.#keyOf(name, part), part);
       }
     }
   }
@@ -91,13 +91,10 @@ export class TestCode {
 
   /** The strings that are a name, or a dotted path that ends in it. */
   stringsEndingIn(name: string): Token[] {
-    if (!this.#strings) {
-      this.#strings = new Map();
-      for (const token of this.source.tokens.filter(({ kind }) => kind === 'string')) {
-        const last = stringValue(token).split('.').at(-1) ?? '';
-        if (!this.#strings.get(last)?.push(token)) this.#strings.set(last, [token]);
-      }
-    }
+    this.#strings ??= groupBy(
+      this.source.tokens.filter(({ kind }) => kind === 'string'),
+      (token) => stringValue(token).split('.').at(-1) ?? '',
+    );
     return this.#strings.get(name) ?? [];
   }
 

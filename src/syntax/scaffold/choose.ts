@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { addTo } from '../../model/maps.ts';
 import type { Mention } from './mentions.ts';
 import { type Graft, type RepairedFile, stemOf } from './repaired-file.ts';
 
@@ -73,7 +74,7 @@ function accompanies(other: Graft, { file, part, code }: Graft): boolean {
 export function chooseGrafts(files: RepairedFile[], { mentions, looksUp, inNewFiles }: Demand): Graft[] {
   const all = files.flatMap(({ additions }) => additions).filter((graft) => !hasMoved(graft, files));
   const byName = new Map<string, Graft[]>();
-  for (const graft of all) for (const name of graft.part.names) byName.set(name, [...(byName.get(name) ?? []), graft]);
+  for (const graft of all) for (const name of graft.part.names) addTo(byName, name, graft);
   const meantBy = (some: Mention[]) =>
     some.flatMap((mention) => byName.get(mention.name)?.filter((graft) => means(mention, graft)) ?? []);
   const chosen = new Set<Graft>();

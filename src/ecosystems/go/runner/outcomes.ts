@@ -1,4 +1,5 @@
 import type { Case, Failure, Fault } from '../../../model/case.ts';
+import { addTo } from '../../../model/maps.ts';
 import { linesOf } from '../../../model/text.ts';
 import { bareFailure, type Locate } from '../../runners/frames.ts';
 import type { Declaration } from './declarations.ts';
@@ -59,7 +60,7 @@ function endOf(log: PackageLog, test: TestLog | undefined, locate: Locate): Fail
 
 function casesOf(log: PackageLog, { declared, locate, complaints }: Package, blamed: TestLog[]): Case[] {
   const filesByName = new Map<string, string[]>();
-  for (const { name, file } of declared) filesByName.set(name, [...(filesByName.get(name) ?? []), file]);
+  for (const { name, file } of declared) addTo(filesByName, name, file);
   const files = new Map<TestLog, string | undefined>();
   const aroundBlamed = new Set(blamed.flatMap(ancestors));
   const aroundFailed = new Set(log.failed.map((test) => test.parent));

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Report } from '../../../model/case.ts';
+import { addTo } from '../../../model/maps.ts';
 import { type Finished, succeeded } from '../../../model/process.ts';
 import { linesOf, shorten } from '../../../model/text.ts';
 import { isWithin } from '../../../model/tree.ts';
@@ -46,9 +47,7 @@ function planOf(request: RunRequest, recording: Recording, nodeOptions: string |
     ...outputsOf(path.posix.relative(suite.dir, file), suite).map((output) => path.join(dir, output)),
   ];
   const refs = new Map<string, string[][]>();
-  for (const { file, titles } of selection.scope === 'all' ? [] : selection.tests) {
-    if (!refs.get(file)?.push(titles)) refs.set(file, [titles]);
-  }
+  for (const { file, titles } of selection.scope === 'all' ? [] : selection.tests) addTo(refs, file, titles);
   return {
     dir,
     listOnly: request.listOnly,

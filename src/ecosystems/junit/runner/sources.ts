@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { TestRef } from '../../../model/case.ts';
+import { groupBy } from '../../../model/maps.ts';
 import { isWithin } from '../../../model/tree.ts';
 import type { Locate } from '../../runners/frames.ts';
 import { remembered } from '../../runners/memoize.ts';
@@ -14,11 +15,7 @@ export const BUILT = /(^|\/)(target|build|out|dist|site-packages|\.[^/]+)\//;
  * modules have files of one name, it takes the one nearest the report.
  */
 export function sourcesIn(workspace: string, dir: string): (report: string) => Locate {
-  const byName = new Map<string, string[]>();
-  for (const file of entriesIn(workspace)) {
-    const name = path.posix.basename(file);
-    if (!byName.get(name)?.push(file)) byName.set(name, [file]);
-  }
+  const byName = groupBy(entriesIn(workspace), (file) => path.posix.basename(file));
   const inside = (file: string) => path.relative(workspace, file).split(path.sep).join('/');
 
   return (report) => {

@@ -1,3 +1,4 @@
+import { addTo } from '../../../model/maps.ts';
 import type { Hooks } from '../../../syntax/source.ts';
 import { stringValue, wordsIn } from '../../../syntax/tokens.ts';
 import { descendants, leavesOf, type Node, type Tree } from '../../../syntax/tree.ts';
@@ -100,9 +101,7 @@ export function hooksOf({ root }: Tree): Hooks {
   const hooks = new Set<string>();
   for (const binding of statementsOf(root).flatMap(bindingsOf)) {
     for (const hook of binding.hooks) hooks.add(hook);
-    for (const name of new Set([...binding.names, ...binding.hooks])) {
-      bindings.set(name, [...(bindings.get(name) ?? []), binding]);
-    }
+    for (const name of new Set([...binding.names, ...binding.hooks])) addTo(bindings, name, binding);
   }
   const used = new Set(hooks);
   for (const name of used) for (const { uses } of bindings.get(name) ?? []) for (const use of uses) used.add(use);

@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import type { TestRef } from '../../../model/case.ts';
+import { groupBy } from '../../../model/maps.ts';
 import { fitsCommandLine } from '../../runners/process.ts';
 import type { CargoWorkspace, Crate, Target } from './crates.ts';
 import { DOC_TITLE, mayHoldDocTests } from './doc-tests.ts';
@@ -21,18 +22,10 @@ export interface Batch {
   filters: string[];
 }
 
-export function groupBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 /** Cargo cannot name doc tests beside other targets, and the output of a custom harness has no borders. */
 export function byKind(batch: Batch): Batch[] {
-  return groupBy(batch.targets, (target) => (target.harness ? target.kind === 'doc' : target)).map((targets) => {
+  const kinds = groupBy(batch.targets, (target) => (target.harness ? target.kind === 'doc' : target));
+  return [...kinds.values()].map((targets) => {
     const custom = targets.some(({ harness }) => !harness);
     return { ...batch, targets, asSuite: false, scope: custom ? undefined : batch.scope };
   });
@@ -145,7 +138,7 @@ export function selected(
     ({ target, features, filter }) =>
       target.kind === 'doc' || filter === '' || !whole.has(`${target.file} ${features}`),
   );
-  return groupBy(needed, keyOf).flatMap((group) => {
+  return [...groupBy(needed, keyOf).values()].flatMap((group) => {
     const filters = [...new Set(group.map(({ filter }) => filter))].filter(Boolean);
     return byKind({
       targets: [...new Set(group.map(({ target }) => target))],

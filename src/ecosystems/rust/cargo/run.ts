@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Report } from '../../../model/case.ts';
+import { groupBy } from '../../../model/maps.ts';
 import type { NoReport, RunRequest } from '../../runner.ts';
 import { bareFailure } from '../../runners/frames.ts';
 import { ranOutOfTime } from '../../runners/process.ts';
-import { type Batch, batchFlags, byKind, groupBy, selected, targetsInScope, wholeSuite } from './batches.ts';
+import { type Batch, batchFlags, byKind, selected, targetsInScope, wholeSuite } from './batches.ts';
 import { readWorkspace, type Target } from './crates.ts';
 import { isDocTest } from './doc-tests.ts';
 import { exitFailure } from './failures.ts';
@@ -57,8 +58,8 @@ function afterFailedBuild(batch: Batch, { errors, stderr }: Invoked, { files, fi
   const brokenCrates = new Set(broken.map(({ crate }) => crate));
   // A flag names a target in every crate, so a crate with a broken one needs a start of its own.
   const groups = groupBy(rest, ({ crate }) => (broken.length === 0 || brokenCrates.has(crate)) && crate);
-  if (broken.length > 0 || wide || groups.length > 1) {
-    return groups.flatMap((targets) => byKind({ ...batch, targets, scope: undefined }));
+  if (broken.length > 0 || wide || groups.size > 1) {
+    return [...groups.values()].flatMap((targets) => byKind({ ...batch, targets, scope: undefined }));
   }
   for (const target of rest) findings.addCompileErrors(target.file, errors);
   return [];

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { TestRef } from '../../../model/case.ts';
+import { groupBy } from '../../../model/maps.ts';
 import { remembered } from '../../runners/memoize.ts';
 import { crateFolder, type Files } from './files.ts';
 import { type ModuleDeclaration, type Outline, outlineOf } from './outline.ts';
@@ -46,11 +47,7 @@ export class Sources {
 
   /** A test that a macro made goes to the deepest module that can be found, with the rest of its name as titles. */
   finder(root: string): (name: string) => TestRef {
-    const byPath = new Map<string, Module[]>();
-    for (const module of this.modules(root)) {
-      const key = module.path.map(plain).join('::');
-      byPath.set(key, [...(byPath.get(key) ?? []), module]);
-    }
+    const byPath = groupBy(this.modules(root), (module) => module.path.map(plain).join('::'));
     return (name) => {
       const parts = name.split('::');
       for (let depth = parts.length - 1; depth >= 0; depth -= 1) {
