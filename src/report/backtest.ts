@@ -1,7 +1,7 @@
 import { type Backtest, type FixOutcome, type JudgedFix, OUTCOMES, outcomeOf } from '../model/backtest.ts';
 import { REASON_RECORDS } from '../model/reasons.ts';
 import { linesOf, shortCommit } from '../model/text.ts';
-import { marked } from './phrase.ts';
+import { withLiterals } from './phrase.ts';
 import { type Line, labelled, printed, type Style } from './terminal-lines.ts';
 import {
   causesOf,
@@ -52,7 +52,7 @@ function sectionsOf(backtest: Backtest, width: number): Line[][] {
       texts.map((text) => [text]),
       width,
     );
-  if (changes.length === 0) return [labelled('No fixes', 'bold', [marked(NO_FIXES), [scopeOf(backtest)]], width)];
+  if (changes.length === 0) return [labelled('No fixes', 'bold', [withLiterals(NO_FIXES), [scopeOf(backtest)]], width)];
   const shown = OUTCOMES.filter((outcome) => outcome !== 'notApplicable' || counts[outcome] > 0);
   const tally = shown.map((outcome) => `${counts[outcome]} ${OUTCOME_WORDS[outcome]}`).join(', ');
   const unshown = fixesNamed(backtest, neverShown).map(({ commit, title }) => `- ${shortCommit(commit)} ${title}`);

@@ -6,7 +6,7 @@ import type { Remark, TestResult } from '../model/result.ts';
 import { regressionTests } from '../model/roles.ts';
 import { literal, say, textOf } from './phrase.ts';
 import { bytes, fit } from './sections/fit.ts';
-import { details, face } from './sections/gate-state.ts';
+import { foldedPart, openPart } from './sections/gate-state.ts';
 import { record } from './sections/record.ts';
 import { bareVerdicts } from './sections/verdict.ts';
 import { headlineOfGateState, headlineText } from './view/headline.ts';
@@ -32,7 +32,7 @@ export interface Check {
 }
 
 const TEXT_BYTES = 65_535;
-/** What one request takes. More would cost a request for each fifty, on every change of the verdict. */
+/** One request takes this many annotations. More would cost a request for each fifty, on every change of the verdict. */
 const ANNOTATIONS = 50;
 const LINE = 500;
 
@@ -106,8 +106,8 @@ export function renderCheck(gateState: GateState): Check {
   const commits = record(gateState);
   return {
     title: headlineText(headline),
-    summary: fit((room) => face(gateState, headline, room), bareVerdicts(headline, commits), TEXT_BYTES, bytes),
-    text: fit((room) => details(gateState, headline, room), [commits], TEXT_BYTES, bytes),
+    summary: fit((room) => openPart(gateState, headline, room), bareVerdicts(headline, commits), TEXT_BYTES, bytes),
+    text: fit((room) => foldedPart(gateState, headline, room), [commits], TEXT_BYTES, bytes),
     annotations: annotationsOf(gateState),
   };
 }

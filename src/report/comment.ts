@@ -1,7 +1,7 @@
 import type { GateState } from '../model/gate-state.ts';
 import { blocks } from './markdown.ts';
 import { characters, fit } from './sections/fit.ts';
-import { details, face } from './sections/gate-state.ts';
+import { foldedPart, openPart } from './sections/gate-state.ts';
 import { record } from './sections/record.ts';
 import { bareVerdicts } from './sections/verdict.ts';
 import { headlineOfGateState } from './view/headline.ts';
@@ -10,7 +10,7 @@ import { headlineOfGateState } from './view/headline.ts';
 export function renderComment(gateState: GateState, limit: number): string {
   const headline = headlineOfGateState(gateState);
   return fit(
-    (room) => blocks(face(gateState, headline, room), details(gateState, headline, room)),
+    (room) => blocks(openPart(gateState, headline, room), foldedPart(gateState, headline, room)),
     bareVerdicts(headline, record(gateState)),
     limit,
     characters,

@@ -12,7 +12,7 @@ import { characters, fit, type Room } from './sections/fit.ts';
 import { limits, observed } from './sections/observed.ts';
 import { recordOfProof } from './sections/record.ts';
 import { nextStep, noticeBlocks, obstacleBlocks } from './sections/verdict.ts';
-import { weighed } from './view/decisions.ts';
+import { withInForce } from './view/decisions.ts';
 import { headlineOfResult, headlineText } from './view/headline.ts';
 import { grouped } from './view/remarks.ts';
 
@@ -56,7 +56,7 @@ export function renderDescription(
       observed(result, null, room),
       noticeBlocks(grouped(result.notices), room),
       ...Object.values(passingNearMisses(result, room)),
-      decided(weighed(decisions, result.digest), room),
+      decided(withInForce(decisions, result.digest), room),
       headline.reasons.length === 0 && nextStep(headline),
       folded('Commits and digests', commits),
       limits(result, room),

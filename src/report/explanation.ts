@@ -3,6 +3,7 @@ import type { Policy } from '../model/policy.ts';
 import type { Command } from '../model/scalars.ts';
 import type { Suite } from '../model/suite.ts';
 import { shortCommit } from '../model/text.ts';
+import { needsQuotes } from '../shell/quote.ts';
 import { safeLine } from './log.ts';
 
 /** What `wasred explain --json` prints. */
@@ -20,7 +21,7 @@ export interface Explanation extends Pick<Change, 'base' | 'head' | 'target' | '
 
 function spell(command: Command): string {
   if (typeof command === 'string') return command;
-  return command.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(word))).join(' ');
+  return command.map((word) => (needsQuotes(word) ? JSON.stringify(word) : word)).join(' ');
 }
 
 function rows(pairs: [string, string | undefined][], indent: string): string[] {

@@ -7,7 +7,7 @@ const LONGEST = 1000;
  * The gate looks for its marker and its ledger in the raw text, so HTML comments are parted even inside code. Long
  * runs of backticks are parted too: GitHub's parser takes no delimiter of more than 80.
  */
-function defused(text: string): string {
+function withoutMarkers(text: string): string {
   return text
     .replaceAll('<!--', '<! --')
     .replace(/--(?=!?>)/g, '-- ')
@@ -20,7 +20,7 @@ function delimiter(text: string, least: number): string {
 }
 
 function span(visible: string): string {
-  const text = defused(visible);
+  const text = withoutMarkers(visible);
   const ticks = delimiter(text, 1);
   const pad = /^[` ]|[` ]$/.test(text) && /[^ ]/.test(text) ? ' ' : '';
   return ticks + pad + text + pad + ticks;
@@ -34,7 +34,7 @@ const REFERENCE = /[a-z]-\d|(?=[a-f]*\d)[a-f\d]{7}/i;
  * A forge finds mentions and references after it has rendered the Markdown, so a backslash does not stop them. A
  * code span does. Whatever is not an ordinary word therefore becomes one, less the punctuation around it.
  */
-function sorted(word: string): Phrase {
+function asWordOrCode(word: string): Phrase {
   const [, open = '', core = '', close = ''] = /^([("]{0,2})(.*?)([)".,;:?!]{0,3})$/su.exec(word) ?? [];
   if (WORD.test(core) && !REFERENCE.test(core)) return [word];
   if (!/[("]/.test(core)) return [open, literal(core), close];
@@ -44,7 +44,7 @@ function sorted(word: string): Phrase {
 
 /** Plain words, and what has to be code. */
 function piecesOf(text: string): Phrase {
-  return text.split(/(\s+)/).flatMap((word, index) => (index % 2 ? [' '] : sorted(word)));
+  return text.split(/(\s+)/).flatMap((word, index) => (index % 2 ? [' '] : asWordOrCode(word)));
 }
 
 /** A phrase as Markdown on one line. */
@@ -94,7 +94,7 @@ export function plain(text: string): string {
 export function fence(text: string, length: number, language: 'text' | 'diff' | 'sh' = 'text'): string {
   const { lines, cut } = excerpt(text, length);
   // On Gitea the gate's comments are a person's, so not even a fenced line may look like a command.
-  const body = defused(lines.join('\n')).replace(/^([^\S\n]*)(?=\/(?:accept|waive|revoke))/gim, '$1\\');
+  const body = withoutMarkers(lines.join('\n')).replace(/^([^\S\n]*)(?=\/(?:accept|waive|revoke))/gim, '$1\\');
   const ticks = delimiter(body, 3);
   return `${ticks}${language}\n${body}\n${ticks}${cut ? '\n\nThe rest is cut.' : ''}`;
 }

@@ -1,18 +1,19 @@
 import { escapePattern } from '../model/text.ts';
 import { visibleLine } from './visible.ts';
 
-/** A name, a path or a command: shown character for character, in a fixed-width face. */
+/** A name, a path or a command: shown character for character, in a fixed-width font. */
 export interface Literal {
   literal: string;
 }
 
-/** Words in no particular form. Each form escapes every part, so it does not matter who wrote them. */
+/** Text that can be rendered as Markdown, as HTML or for a terminal. Each renderer escapes every part, whoever wrote it. */
 export type Phrase = (string | Literal)[];
 
 export function literal(text: string): Literal {
   return { literal: text };
 }
 
+/** Makes a phrase of a template, whose values may be phrases too. */
 export function say(words: TemplateStringsArray, ...values: (string | number | Literal | Phrase)[]): Phrase {
   return words.flatMap((word, index) => {
     const value = values[index] ?? [];
@@ -21,7 +22,7 @@ export function say(words: TemplateStringsArray, ...values: (string | number | L
 }
 
 /** Reads backticks as the bounds of a literal, and takes each of `names` as one wherever it stands on its own. */
-export function marked(text: string, names: (string | undefined)[] = []): Phrase {
+export function withLiterals(text: string, names: (string | undefined)[] = []): Phrase {
   const known = names
     .flatMap((name) => (name && name.length < 1000 ? [name] : []))
     .sort((a, b) => b.length - a.length)
@@ -35,7 +36,7 @@ export function joined(phrases: Phrase[], separator: string): Phrase {
   return phrases.flatMap((phrase, index) => (index ? [separator, ...phrase] : phrase));
 }
 
-/** For a phrase that goes on after a colon. */
+/** The phrase with a small first letter, so that it can follow a colon. */
 export function uncapitalised(phrase: Phrase): Phrase {
   const [first = '', ...rest] = phrase.filter(Boolean);
   return [typeof first === 'string' ? first.charAt(0).toLowerCase() + first.slice(1) : first, ...rest];
@@ -66,7 +67,7 @@ export function visibleParts(phrase: Phrase, length: number): Phrase {
   return parts;
 }
 
-/** For a place that shows no markup. */
+/** The phrase as plain text, with its literals in backticks. */
 export function textOf(phrase: Phrase, length: number): string {
   return visibleParts(phrase, length)
     .map((part) => (typeof part === 'string' ? part : `\`${part.literal}\``))

@@ -23,7 +23,7 @@ function wordingsOfBlock({ code, advice, remarks: [remark] }: Group, others: num
   ];
 }
 
-/** The most telling first. */
+/** The texts that the status could have, the most informative first. */
 function wordings(gateState: GateState): string[] {
   const { verdict, accepted, acceptLine, reasons } = gateState;
   const headline = headlineOfGateState(gateState);

@@ -3,11 +3,11 @@ import { tallyNearMisses } from '../model/near-miss.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
 import type { Outcome, Result, TestResult } from '../model/result.ts';
 import { counted, shortCommit } from '../model/text.ts';
-import { joined, literal, marked, type Phrase, say } from './phrase.ts';
+import { joined, literal, type Phrase, say, withLiterals } from './phrase.ts';
 import { type Line, labelled, printed, type Style } from './terminal-lines.ts';
 import { accountOf, citationOf, requirementOf } from './view/claims.ts';
-import { answerOf } from './view/decisions.ts';
-import { factsOf, limitsOf, probesOf } from './view/facts.ts';
+import { answerPhrase } from './view/decisions.ts';
+import { limitsOf, observationsOf, probesOf } from './view/facts.ts';
 import { type Headline, headlineOfResult, PROOF_WORDS, type Tone } from './view/headline.ts';
 import { diffOf } from './view/near-misses.ts';
 import { shortDigest } from './view/record.ts';
@@ -127,7 +127,7 @@ function observedLines(result: Result, width: number): Line[] {
   const findings = result.findings
     .slice(0, ENTRIES)
     .map(({ id, proof, claim }) => say`${literal(id)}: ${PROOF_WORDS[proof].toLowerCase()}. ${citationOf(claim)}`);
-  return labelled('Observed', 'bold', [...findings, joined(factsOf(result), ' '), probesOf(result)], width);
+  return labelled('Observed', 'bold', [...findings, joined(observationsOf(result), ' '), probesOf(result)], width);
 }
 
 /** What `wasred verify` and `wasred replay` end with. Every line is safe in a workflow's log. */
@@ -141,11 +141,13 @@ export function renderTerminal({ result }: ProofRecord, options: { colour: boole
     [
       ...claimLines(result, width),
       ...observedLines(result, width),
-      ...labelled('Decided', 'bold', result.findings.slice(0, ENTRIES).map(answerOf), width),
+      ...labelled('Decided', 'bold', result.findings.slice(0, ENTRIES).map(answerPhrase), width),
       ...labelled('Limits', 'bold', result.isolation ? [joined(limitsOf(result, ENTRIES), ' ')] : [], width),
     ],
     nearMissLines(result, width),
-    ...grouped(result.notices).map((group) => remarkLines('Notice', 'yellow', group, marked(group.advice.step), width)),
+    ...grouped(result.notices).map((group) =>
+      remarkLines('Notice', 'yellow', group, withLiterals(group.advice.step), width),
+    ),
     ...headline.reasons.map((group) => remarkLines('Reason', TONES[headline.tone], group, [], width)),
     labelled('Next', 'bold', steps, width),
   ];

@@ -67,7 +67,7 @@ it('places each run on the timeline by its start and its time', async () => {
   expect(second.width / track.width).toBeCloseTo(0.5);
 });
 
-it('tells the voices and the states apart without colour', async () => {
+it('tells the origins and the states apart without colour', async () => {
   const { page } = await open(full());
   const borders = ['claimed', 'observed', 'decided'].map((voice) => styleOf(page, `.box.${voice}`, 'border-top-style'));
   expect(await Promise.all(borders)).toEqual(['dashed', 'solid', 'double']);

@@ -4,11 +4,11 @@ import { groupedReasons } from '../view/remarks.ts';
 import { relevantTests } from '../view/tests.ts';
 import { proofTag } from './chain.ts';
 import { diff } from './diff.ts';
-import { type Content, type Html, html, MISSING, type State, spoken, stateTag, terms, unlisted } from './html.ts';
+import { type Content, type Html, html, MISSING, originBox, type State, stateTag, terms, unlisted } from './html.ts';
 import { remarks } from './remarks.ts';
 import { testTable } from './sides.ts';
 
-/** One try of an agent. Null stands for what there was none of, or what was not measured. */
+/** One try of an agent. A value is null if there was none, or if it was not measured. */
 export interface Attempt {
   number: number;
   candidate: string | null;
@@ -28,9 +28,9 @@ const LISTED = 200;
 const IN_FULL = 10;
 const QUESTIONS = 5;
 
-function judged({ result, patches }: ProofRecord): Content {
+function judgedCandidate({ result, patches }: ProofRecord): Content {
   return [
-    spoken(
+    originBox(
       'observed',
       'The candidate, judged in full',
       groupedReasons(result.reasons)
@@ -42,14 +42,15 @@ function judged({ result, patches }: ProofRecord): Content {
   ];
 }
 
-function said({ hypothesis, questions = [] }: Attempt): Content {
+function agentNotes({ hypothesis, questions = [] }: Attempt): Content {
   return [
-    hypothesis && spoken('claimed', 'The agent’s hypothesis', html`<p>${hypothesis}</p>`),
+    hypothesis && originBox('claimed', 'The agent’s hypothesis', html`<p>${hypothesis}</p>`),
     questions
       .slice(-QUESTIONS)
       .map(({ question, answer, by }) => [
-        spoken('claimed', 'The agent’s question', html`<p>${question}</p>`),
-        answer !== null && spoken('decided', 'The answer, given locally', html`<p><code>${by}</code>: ${answer}</p>`),
+        originBox('claimed', 'The agent’s question', html`<p>${question}</p>`),
+        answer !== null &&
+          originBox('decided', 'The answer, given locally', html`<p><code>${by}</code>: ${answer}</p>`),
       ]),
   ];
 }
@@ -65,7 +66,7 @@ function attemptRow(attempt: Attempt, state: State, inFull: boolean): Html {
       ['Time', ms === null ? MISSING : durationOf(ms)],
       ['Claimed usage', usage ?? MISSING],
     ])}
-    ${said(attempt)}${inFull && proofRecord && judged(proofRecord)}</details>`;
+    ${agentNotes(attempt)}${inFull && proofRecord && judgedCandidate(proofRecord)}</details>`;
 }
 
 /** The last attempt that made `head` has the page's own state. Every other one is superseded. */

@@ -2,7 +2,7 @@ import { type Backtest, type FixOutcome, type JudgedFix, OUTCOMES, outcomeOf } f
 import { NOTICE_RECORDS } from '../../model/notices.ts';
 import { REASON_RECORDS, rejects } from '../../model/reasons.ts';
 import { shortCommit } from '../../model/text.ts';
-import { marked } from '../phrase.ts';
+import { withLiterals } from '../phrase.ts';
 import {
   causesOf,
   fixCount,
@@ -14,9 +14,9 @@ import {
   timeLine,
 } from '../view/backtest.ts';
 import { durationOf } from '../view/record.ts';
+import { htmlDocument } from './document.ts';
 import { type Content, type Html, html, output, words } from './html.ts';
 import own from './styles/backtest.css?raw';
-import { stylesheet } from './stylesheet.ts';
 
 const TONES: Record<FixOutcome, string> = {
   proven: 'good',
@@ -53,7 +53,7 @@ function overview(backtest: Backtest): Html {
   const { changes, counts } = backtest;
   const scope = html`<p class="note">${scopeOf(backtest)}</p>`;
   if (changes.length === 0)
-    return html`<h1><span class="word quiet">No fixes</span></h1>${scope}<p>${words(marked(NO_FIXES))}</p>`;
+    return html`<h1><span class="word quiet">No fixes</span></h1>${scope}<p>${words(withLiterals(NO_FIXES))}</p>`;
   const stopped = counts.blocked + counts.inconclusive;
   const tile = (outcome: FixOutcome) =>
     html`<li class="${TONES[counts[outcome] > 0 ? outcome : 'notApplicable']}"><b>${counts[outcome]}</b> ${MARKS[outcome]} ${OUTCOME_WORDS[outcome]}</li>`;
@@ -89,7 +89,7 @@ function neverShown(backtest: Backtest): Content {
 function fixRow(fix: JudgedFix, longestMs: number): Html {
   const outcome = outcomeOf(fix);
   const reasons = causesOf(fix).map(
-    ({ code, message }) => html`<p class="cause"><code>${code}</code> ${words(marked(message))}</p>`,
+    ({ code, message }) => html`<p class="cause"><code>${code}</code> ${words(withLiterals(message))}</p>`,
   );
   const notices = [...new Set(fix.notices.map(({ code }) => ` · ${NOTICE_RECORDS[code].title}`))];
   return html`<li id="${anchorOf(fix)}"><div>
@@ -110,7 +110,6 @@ function fixList(backtest: Backtest): Content {
   );
 }
 
-/** One file with no script, which can load nothing. */
 export function renderBacktestPage(backtest: Backtest): string {
   const sections: [string, Content][] = [
     ['Why fixes were stopped', reasonChart(backtest)],
@@ -118,17 +117,10 @@ export function renderBacktestPage(backtest: Backtest): string {
     ['Tests that never showed their bug', neverShown(backtest)],
     ['Each fix', fixList(backtest)],
   ];
-  const { style, hash } = stylesheet(own);
-  return html`<!doctype html>
-    <html lang="en"><head><meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Backtest of ${backtest.branch} · wasred</title>
-    <style>${style}</style></head>
-    <body><header><div class="banner"><div class="column">
+  const body = html`<body><header><div class="banner"><div class="column">
     <span class="brand"><b>wasred</b> backtest</span><span>What the gate would have said of fixes that are merged.</span></div></div>
     <div class="column overview">${overview(backtest)}</div></header>
     <main class="column">${sections.map(([title, body]) => body && html`<section><h2>${title}</h2>${body}</section>`)}</main>
-    </body></html>
-  `.markup;
+    </body>`;
+  return htmlDocument(html`Backtest of ${backtest.branch}`, body, own);
 }

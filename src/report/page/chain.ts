@@ -1,24 +1,24 @@
 import type { Decision } from '../../model/decision.ts';
 import type { FindingResult, Result, TestResult } from '../../model/result.ts';
 import { regressionTests } from '../../model/roles.ts';
-import { marked } from '../phrase.ts';
+import { withLiterals } from '../phrase.ts';
 import { accountOf, citationOf, sourceOf } from '../view/claims.ts';
-import { acceptanceOf, answerOf, decisionOf } from '../view/decisions.ts';
+import { acceptanceOf, answerPhrase, decisionOf } from '../view/decisions.ts';
 import { PROOF_TONES, PROOF_WORDS } from '../view/headline.ts';
 import { causeOf } from '../view/remarks.ts';
 import { relevantTests } from '../view/tests.ts';
-import { type Content, type Html, html, spoken, terms, unlisted, type Voice, words } from './html.ts';
+import { type Content, type Html, html, type Origin, originBox, terms, unlisted, words } from './html.ts';
 import { sides, testTable } from './sides.ts';
 
 const CHAINS = 20;
-/** Tests that are shown side by side on the whole page. The table of tests has the others. */
+/** The page shows both sides in full for at most this many tests. The table of tests has the others. */
 const IN_FULL = 30;
 
-function link(voice: Voice, title: string, ...body: Content[]): Html {
-  return html`<li class="${voice}">${spoken(voice, title, ...body)}</li>`;
+function link(origin: Origin, title: string, ...body: Content[]): Html {
+  return html`<li class="${origin}">${originBox(origin, title, ...body)}</li>`;
 }
 
-/** A link that is not there. It keeps its place, so that the gap shows. */
+/** A missing link of a chain keeps its place, so that the reader sees the gap. */
 function gap(text: string): Html {
   return html`<li class="gap"><p class="note">${text}</p></li>`;
 }
@@ -33,7 +33,7 @@ function chain(title: Html, tag: Content, links: Content[]): Html {
 
 function decision(result: Result, decisions: Decision[], finding?: FindingResult): Html {
   const acceptance = acceptanceOf(decisions, result.digest);
-  if (finding?.answer) return link('decided', 'The answer', html`<p>${words(answerOf(finding))}</p>`);
+  if (finding?.answer) return link('decided', 'The answer', html`<p>${words(answerPhrase(finding))}</p>`);
   if (finding?.claim.requirement?.status === 'ambiguous') return gap('Nobody has answered the question.');
   if (!acceptance) return gap('This record holds no acceptance of the test.');
   return link('decided', 'The acceptance', html`<p>${words(decisionOf(acceptance))}</p>`);
@@ -45,11 +45,11 @@ function requirement({ claim }: FindingResult): Html {
   return link(
     'claimed',
     claim.requirement ? 'The requirement, and what breaks it' : 'The finding',
-    quote && html`<blockquote>${words(marked(quote.trim()))}</blockquote>`,
+    quote && html`<blockquote>${words(withLiterals(quote.trim()))}</blockquote>`,
     terms([
       ['Source', words(sourceOf(claim))],
       ...account,
-      ['Question', claim.question && html`<b>${words(marked(claim.question.trim()))}</b>`],
+      ['Question', claim.question && html`<b>${words(withLiterals(claim.question.trim()))}</b>`],
       ['Claimed in', html`<code>${claim.path}:${claim.line}</code>`],
     ]),
   );
@@ -93,7 +93,10 @@ function testChain(result: Result, decisions: Decision[], test: TestResult): Htm
   ]);
 }
 
-/** A chain for each finding, and for each telling test that no finding names. */
+/**
+ * A chain leads from a requirement through its acceptance to what was observed. There is one for each finding, and one
+ * for each relevant test that no finding names.
+ */
 export function chains(result: Result, decisions: Decision[]): Content[] {
   const findings = result.findings.slice(0, CHAINS);
   const inFull = Math.max(1, Math.floor(IN_FULL / Math.max(findings.length, 1)));

@@ -61,17 +61,17 @@ export function table(heads: string[], rows: Content[][]): Content {
   );
 }
 
-export type Voice = 'claimed' | 'observed' | 'decided';
+export type Origin = 'claimed' | 'observed' | 'decided';
 
-const VOICES: Record<Voice, string> = { claimed: 'Claimed', observed: 'Observed', decided: 'Decided' };
+const ORIGINS: Record<Origin, string> = { claimed: 'Claimed', observed: 'Observed', decided: 'Decided' };
 
-export function voiceTag(voice: Voice): Html {
-  return html`<span class="voice ${voice}">${VOICES[voice]}</span>`;
+export function originTag(origin: Origin): Html {
+  return html`<span class="origin ${origin}">${ORIGINS[origin]}</span>`;
 }
 
-/** A box whose look and label say who speaks in it. */
-export function spoken(voice: Voice, title: string, ...body: Content[]): Html {
-  return html`<div class="box ${voice}"><p class="box-title">${voiceTag(voice)} ${title}</p>${body}</div>`;
+/** A box whose look and label say whether its content was claimed, observed or decided. */
+export function originBox(origin: Origin, title: string, ...body: Content[]): Html {
+  return html`<div class="box ${origin}"><p class="box-title">${originTag(origin)} ${title}</p>${body}</div>`;
 }
 
 export type State = 'current' | 'superseded' | 'replayed';

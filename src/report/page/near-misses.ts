@@ -3,7 +3,7 @@ import type { Result } from '../../model/result.ts';
 import { counted } from '../../model/text.ts';
 import { placeOf } from '../view/remarks.ts';
 import { row } from './diff.ts';
-import { type Content, html, spoken } from './html.ts';
+import { type Content, html, originBox } from './html.ts';
 
 const KINDS: Record<NearMissResult['kind'], string> = {
   revert: 'The hunk reverted',
@@ -33,7 +33,7 @@ function entry(nearMiss: NearMissResult): Content {
 export function nearMissList({ nearMisses }: Result): Content {
   if (!nearMisses) return false;
   const { caught, passed, total } = tallyNearMisses(nearMisses);
-  return spoken(
+  return originBox(
     'observed',
     'Small edits that make the repair wrong',
     total > 0 && html`<p>The changed tests catch ${caught} of ${counted(total, 'near miss', 'near misses')}.</p>`,

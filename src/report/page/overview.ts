@@ -4,7 +4,7 @@ import { shortCommit } from '../../model/text.ts';
 import { type Answer, answersOf } from '../view/answers.ts';
 import type { Headline } from '../view/headline.ts';
 import { shortDigest } from '../view/record.ts';
-import { type Content, type Html, html, type State, stateTag, voiceTag, words } from './html.ts';
+import { type Content, type Html, html, originTag, type State, stateTag, words } from './html.ts';
 
 const STATES: Record<State, string> = {
   current: 'Observed on these commits.',
@@ -36,6 +36,6 @@ export function overview(proofRecord: ProofRecord, headline: Headline, decisions
 }
 
 export const LEGEND: Content = html`<p class="legend">
-  <span>${voiceTag('claimed')} the author says so</span>
-  <span>${voiceTag('observed')} wasred saw it</span>
-  <span>${voiceTag('decided')} a person chose it</span></p>`;
+  <span>${originTag('claimed')} the author says so</span>
+  <span>${originTag('observed')} wasred saw it</span>
+  <span>${originTag('decided')} a person chose it</span></p>`;

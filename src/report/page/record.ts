@@ -3,19 +3,19 @@ import type { Evidence } from '../../model/evidence.ts';
 import { observedTarget } from '../../model/merged-commits.ts';
 import type { ProofRecord } from '../../model/proof-record.ts';
 import { counted } from '../../model/text.ts';
-import { decisionOf, weighed } from '../view/decisions.ts';
+import { decisionOf, withInForce } from '../view/decisions.ts';
 import { timeOf, verifyCommand } from '../view/record.ts';
-import { type Content, html, MISSING, output, spoken, table, terms, unlisted, words } from './html.ts';
+import { type Content, html, MISSING, originBox, output, table, terms, unlisted, words } from './html.ts';
 
 const LISTED = 50;
 
 export function decisionList(decisions: Decision[], digest: string): Content {
-  const items = weighed(decisions, digest)
+  const items = withInForce(decisions, digest)
     .slice(-LISTED)
     .map((one) => html`<li>${!one.inForce && html`<b>No longer in force:</b> `}${words(decisionOf(one))}</li>`);
   return (
     items.length > 0 &&
-    spoken(
+    originBox(
       'decided',
       'What people decided, oldest first',
       unlisted(decisions.length, LISTED, 'earlier decision'),

@@ -24,7 +24,7 @@ function spanOf(runs: Run[]): Span {
   return end > start ? { start, ms: end - start } : { start: 0, ms: 0 };
 }
 
-/** Drawn in SVG, whose attributes the page's policy allows where it forbids inline styles. */
+/** The bar is drawn in SVG, since the page's security policy allows attributes and forbids inline styles. */
 function bar({ executions, side }: Run, span: Span): Html {
   const percent = (ms: number) => (span.ms ? (ms / span.ms) * 100 : 0);
   const rects = executions.slice(0, 20).map(({ startedAt, ms }) => {

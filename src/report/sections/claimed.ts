@@ -3,7 +3,7 @@ import { counted } from '../../model/text.ts';
 import { blocks, bullets, inline } from '../markdown.ts';
 import { literal, type Phrase, say } from '../phrase.ts';
 import { accountOf, citationOf, requirementOf } from '../view/claims.ts';
-import { answerOf } from '../view/decisions.ts';
+import { answerPhrase } from '../view/decisions.ts';
 import { PROOF_WORDS } from '../view/headline.ts';
 import type { Room } from './fit.ts';
 
@@ -18,7 +18,7 @@ function finding(one: FindingResult, room: Room): string {
     `**Claimed:** ${inline([literal(id)], room.line)}`,
     bullets(lines.flatMap(([label, text]) => (text.length ? [`${label}: ${inline(text, room.line)}`] : []))),
     `**Observed:** ${inline(say`${PROOF_WORDS[proof]}. ${citationOf(claim)}`, room.line)}`,
-    answer && `**Decided:** ${inline(answerOf(one), room.line)}`,
+    answer && `**Decided:** ${inline(answerPhrase(one), room.line)}`,
   );
 }
 

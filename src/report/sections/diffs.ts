@@ -22,7 +22,7 @@ export function openIfShort(title: string, patch: string, room: Room): Block {
   return open ? blocks(`${title}:`, open) : foldedDiff(title, patch, room);
 }
 
-/** What of the test set stands open, and the fold that has all of it if that is not all. */
+/** The part of the test set's diff that is shown at once, and a fold with the whole diff if that part is not all of it. */
 export function testDiff(patch: string, result: Result | null, { reasons }: Headline, room: Room) {
   const whole = foldedDiff('The test’s diff', patch, room);
   // Under a block the cause matters more than the test, unless the cause is a question about it.
@@ -33,7 +33,7 @@ export function testDiff(patch: string, result: Result | null, { reasons }: Head
   return { open: part && blocks(part, 'The test set has more than this. Its whole diff is below.'), fold: whole };
 }
 
-/** Each near miss that passes. They stand open when a notice rests on them. */
+/** Each near miss that passes. They are shown unfolded when a notice rests on them. */
 export function passingNearMisses({ nearMisses, notices }: Result, room: Room) {
   const { passed } = tallyNearMisses(nearMisses);
   const shown = passed.slice(0, room.items);

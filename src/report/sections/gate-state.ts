@@ -14,8 +14,8 @@ import { limits, observed } from './observed.ts';
 import { record } from './record.ts';
 import { heading, nextStep, noticeBlocks, obstacleBlocks, waivedBlocks } from './verdict.ts';
 
-/** It is in a block of its own, so that GitHub offers a button to copy it. */
-function settlement({ verdict, settleLine, advisory }: GateState): Block {
+/** The line that lets a blocked change through. It is in a block of its own, so that GitHub offers a button to copy it. */
+function settleBlock({ verdict, settleLine, advisory }: GateState): Block {
   if (verdict !== 'blocked' || advisory || !settleLine) return false;
   return blocks(
     'To let it through as it is, a reviewer can comment this line, with their own reason:',
@@ -30,8 +30,8 @@ function changesSinceAccepted({ sinceAccepted }: GateState, room: Room): Block {
   );
 }
 
-/** What stands open: the verdict, its causes and the next step. */
-export function face(gateState: GateState, headline: Headline, room: Room): string {
+/** The part of a report that a reader sees at once: the verdict, its causes and the next step. */
+export function openPart(gateState: GateState, headline: Headline, room: Room): string {
   const { result, reasons, decisions } = gateState;
   const holding = decisions.filter(({ inForce, kind }) => inForce && kind !== 'revoke');
   return blocks(
@@ -48,7 +48,7 @@ export function face(gateState: GateState, headline: Headline, room: Room): stri
     omissions(gateState),
     decided(holding, room),
     headline.reasons.length === 0 && nextStep(headline),
-    settlement(gateState),
+    settleBlock(gateState),
   );
 }
 
@@ -83,8 +83,8 @@ function omissions({ omitted }: GateState): Block {
   return counts.length > 0 && `Not listed here: ${counts.join(', ')}. The evidence has them all.`;
 }
 
-/** What is folded away. */
-export function details(gateState: GateState, headline: Headline, room: Room): string {
+/** The part of a report that a reader has to unfold. */
+export function foldedPart(gateState: GateState, headline: Headline, room: Room): string {
   const { result, decisions } = gateState;
   return blocks(
     testDiff(gateState.testsPatch, result, headline, room).fold,

@@ -6,7 +6,7 @@ import type { Outcome, Result, TestResult } from '../../model/result.ts';
 import { counted, shortCommit } from '../../model/text.ts';
 import { type Block, blocks, bullets, code, folded, inline, plain, table } from '../markdown.ts';
 import { joined, literal, type Phrase, say } from '../phrase.ts';
-import { factsOf, limitsOf } from '../view/facts.ts';
+import { limitsOf, observationsOf } from '../view/facts.ts';
 import { durationOf } from '../view/record.ts';
 import { endOf, msOf, purposeOf } from '../view/runs.ts';
 import { ROLE_WORDS, relevantTests, sideOf, sideWords } from '../view/tests.ts';
@@ -41,13 +41,13 @@ function testTable(result: Result, tests: TestResult[], room: Room): Block {
   );
 }
 
-/** The table of tests, then `test`, which is their code, and then what else was observed. */
-export function observed(result: Result, test: Block, room: Room): string {
+/** The table of tests, then their code, and then what else was observed. */
+export function observed(result: Result, testCode: Block, room: Room): string {
   const tests = relevantTests(result);
   const open = tests.slice(0, Math.min(room.items, OPEN_ROWS));
   const further = tests.slice(open.length, room.items);
   const unlisted = tests.length - open.length - further.length;
-  const facts = factsOf(result);
+  const facts = observationsOf(result);
   return blocks(
     testTable(result, open, room),
     tests.length > open.length &&
@@ -56,7 +56,7 @@ export function observed(result: Result, test: Block, room: Room): string {
         testTable(result, further, room),
         unlisted > 0 && `Not listed here: ${counted(unlisted, 'test')}. The evidence has them all.`,
       ),
-    test,
+    testCode,
     facts.length > 0 && `**Observed:** ${inline(joined(facts, ' '), room.line)}`,
   );
 }

@@ -5,7 +5,7 @@ import { verifyCommand } from '../view/record.ts';
 
 type Recorded = Pick<GateState, 'base' | 'head' | 'digest' | 'target' | 'result'>;
 
-/** What outlives the artifact: enough to check the result again from a clone. */
+/** The commits and the digest. The artifact expires, and these are enough to check the result again from a clone. */
 export function record({ base, head, digest, target, result }: Recorded): string {
   const named = Object.entries({ Base: base, Target: result?.merge?.target, Head: head, 'Test set': digest });
   const list = bullets(named.flatMap(([name, value]) => (value ? [`${name}: ${code(value)}`] : [])));

@@ -2,7 +2,7 @@ import type { Actor } from '../../model/reasons.ts';
 import type { Result } from '../../model/result.ts';
 import { counted } from '../../model/text.ts';
 import { type Block, blocks, bullets, code, fence, folded, inline } from '../markdown.ts';
-import { literal, marked, type Phrase, say, uncapitalised } from '../phrase.ts';
+import { literal, type Phrase, say, uncapitalised, withLiterals } from '../phrase.ts';
 import { openQuestions } from '../view/claims.ts';
 import { type Headline, headlineText, type Tone } from '../view/headline.ts';
 import { causeOf, type Group } from '../view/remarks.ts';
@@ -20,7 +20,7 @@ function stepLine(step: Phrase | undefined, actor: Actor | undefined): Block {
   return step && `**Next${actor ? `, for ${ACTORS[actor]}` : ''}:** ${inline(uncapitalised(step), 200)}`;
 }
 
-/** The first step. Those of further reasons stand with their causes. */
+/** The first step. The steps for further reasons are shown beside their causes. */
 export function nextStep({ steps, actor }: Headline): Block {
   return stepLine(steps[0], actor);
 }
@@ -58,7 +58,7 @@ function reasonBlocks(groups: Group[], result: Result | null, room: Room): strin
   );
 }
 
-/** The weightiest reason, and who can do what about it. The fold of the others has their titles on its face. */
+/** The most important reason, and who can do what about it. The others are folded away under their titles. */
 export function obstacleBlocks(headline: Headline, result: Result | null, room: Room): Block {
   const [first, ...others] = headline.reasons;
   const titles = others.map(({ advice }) => advice.title).join('. ');
@@ -83,10 +83,12 @@ export function waivedBlocks(groups: Group[], room: Room): string {
 }
 
 export function noticeBlocks(groups: Group[], room: Room): string {
-  return blocks(...groups.map((group) => groupBlocks(group, room, '**Notice** ', inline(marked(group.advice.step)))));
+  return blocks(
+    ...groups.map((group) => groupBlocks(group, room, '**Notice** ', inline(withLiterals(group.advice.step)))),
+  );
 }
 
-/** For when even the shortest report is too long: the verdict and the next step go last. */
+/** Ever shorter texts, for when even the shortest report is too long. The verdict and the next step are cut last. */
 export function bareVerdicts(headline: Headline, record: string): string[] {
   const first = nextStep(headline);
   const codes = headline.reasons.map((group) => code(group.code)).join(', ');

@@ -18,8 +18,8 @@ export interface Answer {
 type Topic = 'agreed' | 'failed' | 'bounded' | 'passes';
 const EVERY_RUN: Topic[] = ['failed', 'passes'];
 
-/** What each reason denies or leaves open. A yes needs every reason here to be silent on its topic. */
-const BEARING: Record<ReasonCode, { no?: Topic[]; open?: Topic[] }> = {
+/** The questions that each reason answers with no, or leaves open. A question gets a yes only if no reason does either. */
+const TOPICS_AT_STAKE: Record<ReasonCode, { no?: Topic[]; open?: Topic[] }> = {
   no_regression_test: { open: EVERY_RUN },
   passes_before: { no: ['failed'] },
   fails_after: { no: ['passes'] },
@@ -53,7 +53,7 @@ type Reply = Omit<Answer, 'question'>;
 
 function objection({ reasons }: Result, topic: Topic): Reply | undefined {
   for (const answer of ['no', 'open'] as const) {
-    const reason = reasons.find(({ code }) => BEARING[code][answer]?.includes(topic));
+    const reason = reasons.find(({ code }) => TOPICS_AT_STAKE[code][answer]?.includes(topic));
     if (reason) return { answer, because: say`${REASON_RECORDS[reason.code].title}.` };
   }
   return undefined;

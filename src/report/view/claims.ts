@@ -1,6 +1,6 @@
 import type { Finding } from '../../model/claim.ts';
 import type { Result } from '../../model/result.ts';
-import { literal, marked, type Phrase, say } from '../phrase.ts';
+import { literal, type Phrase, say, withLiterals } from '../phrase.ts';
 
 function linesAt(file: string, lines: [number, number] | undefined): string {
   if (!lines) return file;
@@ -17,14 +17,14 @@ export function sourceOf({ requirement }: Finding): Phrase {
 export function requirementOf(claim: Finding): Phrase {
   if (!claim.requirement) return [];
   const { quote } = claim.requirement;
-  return quote ? say`"${marked(quote.trim())}" (${sourceOf(claim)})` : sourceOf(claim);
+  return quote ? say`"${withLiterals(quote.trim())}" (${sourceOf(claim)})` : sourceOf(claim);
 }
 
 /** The author's account of the bug, as labelled lines. */
 export function accountOf(claim: Finding): [label: string, text: Phrase][] {
   const exact = (text: string | undefined) => (text === undefined ? [] : [literal(text)]);
   const lines: [string, Phrase][] = [
-    ['Wrong assumption', claim.assumption ? marked(claim.assumption.trim()) : []],
+    ['Wrong assumption', claim.assumption ? withLiterals(claim.assumption.trim()) : []],
     ['In', exact(claim.symbol)],
     ['Counterexample', exact(claim.counterexample)],
     ['Fails with', exact(claim.failsWith)],
@@ -52,7 +52,7 @@ export function citationOf({ citation, requirement }: Finding): Phrase {
 export function openQuestions({ findings }: Result): { id: string; question: Phrase }[] {
   return findings.flatMap(({ id, claim, answer }) =>
     claim.requirement?.status === 'ambiguous' && claim.question && !answer
-      ? [{ id, question: marked(claim.question.trim()) }]
+      ? [{ id, question: withLiterals(claim.question.trim()) }]
       : [],
   );
 }

@@ -1,6 +1,6 @@
 import type { Decision } from '../../model/decision.ts';
 import type { FindingResult } from '../../model/result.ts';
-import { literal, marked, type Phrase, say } from '../phrase.ts';
+import { literal, type Phrase, say, withLiterals } from '../phrase.ts';
 import { shortDigest, timeOf } from './record.ts';
 
 const LOCAL: Record<Decision['via'], string> = {
@@ -9,7 +9,7 @@ const LOCAL: Record<Decision['via'], string> = {
   local_unasked: ' This decision is local, was made without the question, and does not count on a pull request.',
 };
 
-function deedOf(decision: Decision): Phrase {
+function actionOf(decision: Decision): Phrase {
   switch (decision.kind) {
     case 'accept':
       return decision.digest
@@ -23,22 +23,22 @@ function deedOf(decision: Decision): Phrase {
 }
 
 function wordsOf(text: string): Phrase {
-  return text.trim() ? say`: "${marked(text.trim())}"` : ['.'];
+  return text.trim() ? say`: "${withLiterals(text.trim())}"` : ['.'];
 }
 
 /** Who decided what, when, and in which words. */
 export function decisionOf(decision: Decision): Phrase {
   const { by, at, text, via } = decision;
-  return say`${literal(by)} ${deedOf(decision)} on ${timeOf(at)}${wordsOf(text)}${LOCAL[via]}`;
+  return say`${literal(by)} ${actionOf(decision)} on ${timeOf(at)}${wordsOf(text)}${LOCAL[via]}`;
 }
 
-export function answerOf({ id, answer }: FindingResult): Phrase {
+export function answerPhrase({ id, answer }: FindingResult): Phrase {
   if (!answer) return [];
   return say`${literal(answer.by)} answered the question of ${literal(id)} on ${timeOf(answer.at)}${wordsOf(answer.text)}${LOCAL[answer.via]}`;
 }
 
-/** Marks the decisions that hold for this test set. They come oldest first. */
-export function weighed(decisions: Decision[], digest: string): (Decision & { inForce: boolean })[] {
+/** Says of each decision whether it holds for this test set. The decisions are given oldest first. */
+export function withInForce(decisions: Decision[], digest: string): (Decision & { inForce: boolean })[] {
   const revoked = decisions.findLastIndex(({ kind }) => kind === 'revoke');
   return decisions.map((decision, index) => ({
     ...decision,
@@ -47,5 +47,5 @@ export function weighed(decisions: Decision[], digest: string): (Decision & { in
 }
 
 export function acceptanceOf(decisions: Decision[], digest: string): Decision | undefined {
-  return weighed(decisions, digest).findLast(({ kind, inForce }) => kind === 'accept' && inForce);
+  return withInForce(decisions, digest).findLast(({ kind, inForce }) => kind === 'accept' && inForce);
 }

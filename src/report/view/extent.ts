@@ -10,8 +10,8 @@ function suitesNamed(names: string[]): Phrase {
   return say`The ${names.length > 1 ? 'suites' : 'suite'} ${joined(listed, ', ')}`;
 }
 
-/** What of the suite did not run. */
-export function extentOf({ wholeSuite, part, proof }: Result): Phrase[] {
+/** Says which parts of the suites did not run. */
+export function extentFacts({ wholeSuite, part, proof }: Result): Phrase[] {
   if (wholeSuite === 'not_run' && proof !== 'not_applicable') return [say`The whole suite was not run.`];
   const { files = 0, related = false, suitesNotRun = [], suitesRunWhole = [] } = part ?? {};
   const rest =

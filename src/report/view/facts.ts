@@ -3,8 +3,8 @@ import { groupBy } from '../../model/maps.ts';
 import type { Result, TestResult } from '../../model/result.ts';
 import { testId } from '../../model/test-id.ts';
 import { counted } from '../../model/text.ts';
-import { joined, literal, marked, type Phrase, say } from '../phrase.ts';
-import { extentOf } from './extent.ts';
+import { joined, literal, type Phrase, say, withLiterals } from '../phrase.ts';
+import { extentFacts } from './extent.ts';
 import { nearMissFact } from './near-misses.ts';
 import { mergeFact } from './record.ts';
 import { placeOf } from './remarks.ts';
@@ -52,14 +52,14 @@ function checks(result: Result): Phrase[] {
 }
 
 /** What was observed beside the listed tests, and what was left out that a reader would take for granted. */
-export function factsOf(result: Result, listed = relevantTests(result)): Phrase[] {
+export function observationsOf(result: Result, listed = relevantTests(result)): Phrase[] {
   const intact = result.proof === 'proven' || result.proof === 'reproduced';
   return [
     nearMissFact(result),
     mergeFact(result),
     scaffoldUsed(result),
     otherTests(result, new Set(listed)),
-    ...extentOf(result),
+    ...extentFacts(result),
     heldOut(result),
     ...checks(result),
     intact ? say`No protected path changed.` : [],
@@ -97,7 +97,7 @@ function untriedOf(untried: Untried[], most: number): Phrase[] {
     const listed = names.slice(0, most).map((name) => [literal(name)]);
     const more = names.length > most ? ` and ${names.length - most} more` : '';
     const noun = what === 'hunk' ? ` the ${names.length > 1 ? 'hunks' : 'hunk'} at` : '';
-    const because = marked(why.charAt(0).toUpperCase() + why.slice(1).replace(/\.$/, ''));
+    const because = withLiterals(why.charAt(0).toUpperCase() + why.slice(1).replace(/\.$/, ''));
     return say`${UNTRIED[what]}${noun} ${joined(listed, ', ')}${more}. ${because}.`;
   });
   const left = all.slice(most).reduce((sum, { names }) => sum + names.length, 0);

@@ -5,7 +5,7 @@ import type { Actor } from '../../model/reasons.ts';
 import type { Result } from '../../model/result.ts';
 import { regressionTests } from '../../model/roles.ts';
 import { counted } from '../../model/text.ts';
-import { literal, marked, type Phrase, say } from '../phrase.ts';
+import { literal, type Phrase, say, withLiterals } from '../phrase.ts';
 import { groupedReasons, type ReasonGroup, stepOf } from './remarks.ts';
 
 export type Tone = 'good' | 'pending' | 'bad' | 'unsure' | 'waived' | 'quiet';
@@ -15,7 +15,7 @@ export interface Headline {
   tone: Tone;
   word: string;
   cause: string;
-  /** The reasons that are in the way, the weightiest first. */
+  /** The reasons that are in the way, the most important first. */
   reasons: ReasonGroup[];
   /** With reasons in the way, there is one step for each, in their order. */
   steps: Phrase[];
@@ -60,10 +60,12 @@ const REVIEW = 'Review the repair as usual. Accepting a test does not approve th
 
 function stepAfter({ via }: Decision): Phrase {
   if (via === 'comment') return [REVIEW];
-  return marked('Review the repair, and open a pull request. There a reviewer accepts the test anew, with `/accept`.');
+  return withLiterals(
+    'Review the repair, and open a pull request. There a reviewer accepts the test anew, with `/accept`.',
+  );
 }
 
-/** For a result on its own. `acceptLine` is null away from a pull request. */
+/** The headline of a result that has no verdict from the gate. `acceptLine` is null away from a pull request. */
 export function headlineOfResult(result: Result, acceptLine: string | null, acceptance?: Decision): Headline {
   const reasons = groupedReasons(result.reasons);
   const base = { tone: PROOF_TONES[result.proof], word: PROOF_WORDS[result.proof], reasons };
@@ -172,7 +174,7 @@ function headlineOfVerdict(gateState: GateState): Headline {
         return { tone: 'quiet', word: 'Not judged', cause, reasons, steps: [say`Review the change as usual.`] };
       }
       const step = 'Review the change as usual. If it fixes a bug, start its title with `Fix` and add a test.';
-      return { tone: 'quiet', word: 'Nothing to prove', cause: '', reasons, steps: [marked(step)] };
+      return { tone: 'quiet', word: 'Nothing to prove', cause: '', reasons, steps: [withLiterals(step)] };
     }
   }
 }

@@ -13,7 +13,7 @@ export function nearMissFact(result: Result): Phrase {
   return total ? say`${subject} ${caught} of ${counted(total, 'near miss', 'near misses')} of the repair.` : [];
 }
 
-/** From the repair to the near miss. */
+/** The lines of a diff that leads from the repair to the near miss. */
 export function diffOf({ from, to }: NearMiss): string[] {
   const side = (sign: string, lines: string[]) => [
     ...lines.slice(0, LINES_OF_A_SIDE).map((line) => sign + line),

@@ -37,12 +37,12 @@ function ifShort(pieces: Piece[]): string | undefined {
   return text.trim() && lines.length <= OPEN_LINES_IN_ALL && changed.length <= OPEN_LINES ? text : undefined;
 }
 
-/** The patch with one line of heading for each hunk, if it is short enough to stand open. */
+/** The patch with one line of heading for each hunk, if it is short enough to show unfolded. */
 export function shortPatch(patch: string): string | undefined {
   return ifShort(piecesOf(patch));
 }
 
-/** The hunks that hold a regression test, if they are short enough to stand open. */
+/** The hunks that hold a regression test, if they are short enough to show unfolded. */
 export function shortRegressionTests(patch: string, result: Result): string | undefined {
   const tests = regressionTests(result);
   const holdsTest = ({ place }: Piece) =>

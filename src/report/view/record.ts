@@ -5,12 +5,12 @@ import { joined, literal, type Phrase, say } from '../phrase.ts';
 
 const CONFLICTS_NAMED = 3;
 
-/** As much of a digest as `/accept` takes. */
+/** The start of a digest, which is long enough for `/accept`. */
 export function shortDigest(digest: string): string {
   return digest.slice(0, 32);
 }
 
-/** It names the target. The merge base would give the same change, but the policy of an earlier day. */
+/** The command that repeats a result. It names the target, since the merge base would give the same change, but the policy of an earlier day. */
 export function verifyCommand(target: string, head: string, result: Result | null): string {
   const heldOut = result?.heldOut.state === 'ran' ? ' --held-out FOLDER' : '';
   const observed = result?.isolation ? observedTarget(result) : target;
@@ -31,7 +31,7 @@ export function mergeFact({ merge, base }: Result): Phrase {
   return say`The change conflicts with the target at ${target} in ${joined(paths, ', ')}${more}, ${instead}.`;
 }
 
-/** In UTC, so that a report reads the same on any machine. What is not a time with a zone is shown as it is. */
+/** The time in UTC, so that a report reads the same on any machine. A text without a time zone is shown as it is. */
 export function timeOf(at: string): string {
   const time = /^\d{4}-.*(?:Z|[+-]\d\d:?\d\d)$/.test(at) ? Date.parse(at) : Number.NaN;
   return Number.isNaN(time) ? at : `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;

@@ -4,7 +4,7 @@ import { NOTICE_RECORDS, type NoticeCode } from '../../model/notices.ts';
 import { type Actor, actorOf, REASON_RECORDS, type ReasonCode, rejects } from '../../model/reasons.ts';
 import type { Reason, Remark } from '../../model/result.ts';
 import { shorten } from '../../model/text.ts';
-import { joined, literal, marked, type Phrase, say } from '../phrase.ts';
+import { joined, literal, type Phrase, say, withLiterals } from '../phrase.ts';
 
 /** The reasons or notices of one code. They share their advice, so it is given once. */
 export interface Group {
@@ -53,7 +53,7 @@ export function causeOf(remark: Remark): { cause: Phrase; output: string } {
   // A test's name can hold a line break, which does not end the sentence.
   const message = test && /[\r\n]/.test(test) ? whole.replace(test, () => test.replace(/[\r\n]/g, ' ')) : whole;
   const [, first = '', output = ''] = /^([^\r\n]*)[\r\n]*(.*)$/s.exec(message) ?? [];
-  const cause = marked(first, [test, path, remark.name, remark.finding]);
+  const cause = withLiterals(first, [test, path, remark.name, remark.finding]);
   const subject = test ?? (path && placeOf({ path, line }));
   const named = [test, path].some((name) => name && first.includes(name));
   return { cause: subject && !named ? say`${literal(subject)}: ${cause}` : cause, output };
@@ -63,7 +63,7 @@ function firstStep({ code, advice, remarks }: Group): Phrase {
   const names = code === 'weak_red' ? [...new Set(remarks.flatMap(({ name }) => name || []))] : [];
   const missing = names.slice(0, 3).map((name) => [literal(name)]);
   if (missing.length) return say`${advice.step.replace(/\.$/, '')}, without ${joined(missing, ' or ')}.`;
-  return marked((remarks[0] && splitRemedy(remarks[0]).remedy) ?? advice.step);
+  return withLiterals((remarks[0] && splitRemedy(remarks[0]).remedy) ?? advice.step);
 }
 
 /** `acceptLine` is null away from a pull request, where no comment can be made. */
@@ -74,7 +74,7 @@ export function stepOf(group: Group, acceptLine: string | null): Phrase {
     const line = literal(`${acceptLine ?? '/accept'} <your answer>`);
     return say`Read the question and the test. If the test is right, a reviewer comments ${line}${where}.`;
   }
-  const more = advice.more ? say` ${marked(advice.more)}` : [];
+  const more = advice.more ? say` ${withLiterals(advice.more)}` : [];
   const waiver = advice.waivable
     ? say` If ${advice.waivable}, a reviewer can comment ${literal(`/waive ${code} <why>`)}${where}.`
     : [];

@@ -1,4 +1,5 @@
 import type { Execution, Exit, Purpose, Run } from '../../model/evidence.ts';
+import { durationMs } from '../../model/process.ts';
 import { counted } from '../../model/text.ts';
 import { needsQuotes, quote } from '../../shell/quote.ts';
 import { literal, type Phrase, say } from '../phrase.ts';
@@ -63,8 +64,8 @@ export function endOf({ purpose, report, executions }: Run): string {
 }
 
 /** Null when the run started nothing. */
-export function msOf({ executions }: Run): number | null {
-  return executions.length ? executions.reduce((sum, { ms }) => sum + ms, 0) : null;
+export function msOf(run: Run): number | null {
+  return run.executions.length > 0 ? durationMs(run) : null;
 }
 
 export function commandOf({ command, args }: Execution): string {

@@ -3,7 +3,7 @@ import type { Side } from '../../model/evidence.ts';
 import type { Outcome, Result, TestResult } from '../../model/result.ts';
 import { regressionTests } from '../../model/roles.ts';
 
-/** The tests that a short report lists, the weightiest first. The others are only counted. */
+/** The tests that a short report lists, the most important first. The others are only counted. */
 export function relevantTests(result: Result): TestResult[] {
   const blamed = new Set(result.reasons.map(({ test }) => test));
   const nothingRed = result.proof !== 'not_applicable' && regressionTests(result).length === 0;
