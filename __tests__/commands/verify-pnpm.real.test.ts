@@ -26,7 +26,7 @@ test('proves a fix in a pnpm workspace, whose packages have installs of their ow
   expect(await verify(repo)).toMatchObject({ proof: 'proven', noticed: [], red: ['packages/app/test/a.test.js::odd'] });
 });
 
-test('installs only the packages that the related suites need', async () => {
+test('installs only the packages that the related suites need, and builds a shared one once on each side', async () => {
   const member = (name, more) => JSON.stringify({ name, version: '1.0.0', scripts: { test: 'node --test' }, ...more });
   const repo = pullRequest(
     {
@@ -34,8 +34,13 @@ test('installs only the packages that the related suites need', async () => {
       '.gitignore': 'node_modules\n',
       'pnpm-workspace.yaml': 'packages:\n  - packages/*\n',
       'package.json': JSON.stringify({ packageManager: 'pnpm@10.18.0', scripts: { test: 'pnpm -r test' } }),
-      'packages/halves/package.json': member('halves', { scripts: {} }),
+      'packages/halves/package.json': member('halves', {
+        main: 'dist/index.js',
+        scripts: { build: 'mkdir dist && cp index.js dist' },
+      }),
       'packages/halves/index.js': halves('floor'),
+      'packages/admin/package.json': member('admin', { dependencies: { halves: 'workspace:*' } }),
+      'packages/admin/test/a.test.js': HEADER + asserting('even', 4, 2),
       'packages/app/package.json': member('app', { dependencies: { halves: 'workspace:*' } }),
       'packages/app/test/a.test.js': HEADER + asserting('even', 4, 2),
       'packages/far/package.json': member('far', { scripts: { test: 'node --test', postinstall: 'exit 9' } }),

@@ -1,5 +1,6 @@
 import type { DeclaredSuite } from '../model/policy.ts';
 import type { Start } from '../model/process.ts';
+import type { Command } from '../model/scalars.ts';
 import type { Suite } from '../model/suite.ts';
 import type { Tree } from '../model/tree.ts';
 import type { CommandReader } from '../shell/reader.ts';
@@ -98,6 +99,8 @@ export interface Ecosystem {
   /** Fills in what the policy leaves out. */
   complete(declared: DeclaredSuite, tree: Tree): Promise<Suite>;
   install(request: InstallRequest): Promise<Installed>;
+  /** The folder of the package that a command builds, if it does just that from any `dir`. Suites share such a build. */
+  packageBuiltBy?(command: Command, dir: string): Promise<string | undefined>;
   /** How its programs take their arguments, to tell what a command runs or loads. */
   commands(): Promise<CommandReader | null>;
   /** How its source files find each other. */

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Runner } from '../ecosystems/runner.ts';
 import type { Entries } from '../git/tree.ts';
 import { isWidest, type Report, type Selection } from '../model/case.ts';
@@ -6,6 +7,7 @@ import { messageOf } from '../model/errors.ts';
 import type { Execution, Purpose, Run, Side } from '../model/evidence.ts';
 import { LIMITS } from '../model/limits.ts';
 import { type Start, succeeded } from '../model/process.ts';
+import type { Command } from '../model/scalars.ts';
 import type { Suite } from '../model/suite.ts';
 import { numbered, sharedWith } from './cases.ts';
 import { withInstall } from './environment.ts';
@@ -59,11 +61,12 @@ export class InstalledSuite {
     const { executor, suite } = this;
     const workspace = executor.options.workspaces[side];
     await workspace.lay(overlay);
-    if (suite.build.length === 0 || workspace.built.has(suite.name)) return undefined;
+    const builds = (await this.#builds()).filter(({ key }) => !workspace.built.has(key));
+    if (builds.length === 0) return undefined;
     executor.options.progress(`${suite.name}: building the ${side} side`);
     const run = executor.open(suite.name, { kind: 'build' }, side);
     const start = executor.starter(run, this.#variables(side), { ...options, limitMs: undefined });
-    for (const command of suite.build) {
+    for (const { command } of builds) {
       if (succeeded(await start({ command, dir: suite.dir }))) continue;
       const last = run.executions.at(-1);
       run.problem =
@@ -73,7 +76,7 @@ export class InstalledSuite {
       break;
     }
     const { moved } = await workspace.keep('build');
-    if (!run.problem) workspace.built.add(suite.name);
+    if (!run.problem) for (const { key } of builds) workspace.built.add(key);
     const closed = executor.close({ ...run, moved: options.secret ? [] : moved });
     return run.problem ? closed : undefined;
   }
@@ -98,6 +101,17 @@ export class InstalledSuite {
     const moved = isNearMiss ? [] : await workspace.restore();
     if (!secret) return executor.close({ ...run, ...outcome, moved });
     return { ...executor.close(run), ...outcome };
+  }
+
+  /** Suites that begin by building the same package, with the same variables, have one key for that build. */
+  async #builds(): Promise<{ command: Command; key: string }[]> {
+    const { name, runner, dir, env, build } = this.suite;
+    const folders = await Promise.all(build.map((command) => ecosystemOf(runner).packageBuiltBy?.(command, dir)));
+    return build.map((command, at) => {
+      // Any other step before it may remove or alter what it makes.
+      const isShared = folders.slice(0, at + 1).every(Boolean);
+      return { command, key: JSON.stringify(isShared ? { folder: folders[at], env } : { name, at }) };
+    });
   }
 
   #withStatusLine({ purpose, selection }: Run, start: Start): Start {

@@ -31,7 +31,7 @@ export class Workspace {
   readonly root: string;
   /** Of the files that are laid over the tree. */
   overlayDigest: string | null = null;
-  /** The suites that are built for the present files. */
+  /** The builds that were made for the present files. */
   readonly built = new Set<string>();
   readonly #source: Checkout;
   readonly #isWatched: (path: string) => boolean;

@@ -32,5 +32,6 @@ export const javascript: Ecosystem = {
     ...(await import('./project/commands.ts')).javascriptCommands,
     testUses: async (tree) => (hasJavaScript(tree) ? (await import('./project/test-uses.ts')).testUses(tree) : []),
   }),
+  packageBuiltBy: async (command, dir) => (await import('./project/builds.ts')).packageBuiltBy(command, dir),
   install: async (request) => (await import('./project/install.ts')).install(request),
 };

@@ -179,6 +179,29 @@ describe('several packages', () => {
     ]);
   });
 
+  test.each([
+    ["resolve: { conditions: ['browser'] }", {}, 1],
+    ["resolve: { conditions: ['source'] }", { source: './src/index.ts' }, 0],
+    ["resolve: { alias: { '@': './src' } }", {}, 1],
+    ["resolve: { alias: { '@shop/api-mocks': './mocks' } }", {}, 1],
+    ["resolve: { alias: { '@shop/api': '../a/src' } }", {}, 0],
+    ["resolve: { alias: [{ find: /^@shop\\/(.*)/, replacement: '../$1/src' }] }", {}, 0],
+    ['resolve: { alias: entries }', {}, 0],
+    ['plugins: [tsconfigPaths()]', {}, 0],
+  ])('build an imported package unless %s leads to its sources', async (settings, conditions, builds) => {
+    const exports = { ...conditions, default: './dist/index.js' };
+    const [suite] = await detect({
+      'package.json': { workspaces: ['packages/*'] },
+      'tsconfig.json': { compilerOptions: { paths: { '@shop/*': ['packages/*/src'] } } },
+      'packages/a/package.json': { name: '@shop/api', exports, scripts: { build: 'tsc' } },
+      'packages/a/src/index.ts': '',
+      'packages/b/package.json': { scripts: { test: 'vitest' }, dependencies: { '@shop/api': '*' } },
+      'packages/b/vitest.config.js': `export default { ${settings} }`,
+      'packages/b/b.test.js': '',
+    });
+    expect(suite.build).toHaveLength(builds);
+  });
+
   test('stand alone if pnpm-workspace.yaml cannot be read', async () => {
     const files = { 'package.json': {}, 'pnpm-workspace.yaml': 'packages:\n  - */lib\n', ...members };
     expect((await detect(files)).map(({ root }) => root)).toEqual(['packages/a', 'packages/b']);

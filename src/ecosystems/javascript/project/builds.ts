@@ -1,6 +1,8 @@
 import { posix as path } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../../model/scalars.ts';
-import { isWithin, type Tree } from '../../../model/tree.ts';
+import { escapePattern } from '../../../model/text.ts';
+import { isWithin, type Tree, upwardsFrom } from '../../../model/tree.ts';
 import type { JavaScriptRunner } from './flags.ts';
 import { configTextOf, importsOf } from './knowledge.ts';
 import { runCommand } from './manager.ts';
@@ -9,7 +11,8 @@ import { type Package, testFilesOf } from './packages.ts';
 
 const SAMPLED_TESTS = 40;
 const COMPILES = /build|compile|bundle|transpile|pretest|tsc|tsup|tsdown|babel|rollup|webpack|swc|make/;
-const READS_SOURCE = /\balias\b|moduleNameMapper|tsconfig-?paths|\bconditions\b/i;
+const HAS_ALIASES = /\balias\b|moduleNameMapper|tsconfig-?paths/i;
+const COMPUTES_ALIASES = /\b(alias|moduleNameMapper)\b(?!["']?\s*:\s*[{[])/;
 
 export function leavesOf(value: unknown, key = ''): string[] {
   if (key === 'types' || key === './package.json') return [];
@@ -28,6 +31,31 @@ function missingOutput({ dir, manifest, files }: Package): string[] {
   );
   const held = (name: string) => files.some((file) => isWithin(file, name) || file === `${name}.js`);
   return [...tops].filter((top) => !held(path.join(dir, top)));
+}
+
+/** Tells the packages that the runner's settings lead to the sources of, so that they need no build. */
+async function sourceReaderOf(
+  tree: Tree,
+  owner: Package,
+  runner: JavaScriptRunner,
+): Promise<(one: Package) => boolean> {
+  const settings = await configTextOf(tree, owner, runner);
+  if (COMPUTES_ALIASES.test(settings)) return () => true;
+  const folders = upwardsFrom(owner.dir);
+  const tsconfigs = /tsconfig/i.test(settings)
+    ? tree.paths.filter((file) => /(^|\/)tsconfig[^/]*\.json$/.test(file) && folders.includes(path.dirname(file)))
+    : [];
+  const aliases = HAS_ALIASES.test(settings)
+    ? [settings, ...(await Promise.all(tsconfigs.map((file) => tree.text(file))))].join('\n')
+    : '';
+  return ({ dir, manifest: { name = '', exports } }) => {
+    const [scope = ''] = name.split('/');
+    const nameOrItsScope = new RegExp(`['"\`^/](${escapePattern(name)}(?![\\w-])|${escapePattern(scope)}\\\\?/[(*.])`);
+    const exportsSources = leavesOf(exports).some(
+      (entry) => /\.[cm]?[jt]sx?$/.test(entry) && tree.has(path.join(dir, entry)),
+    );
+    return nameOrItsScope.test(aliases) || (exportsSources && /\bconditions\b|ExportConditions/.test(settings));
+  };
 }
 
 async function testsImportOutput(tree: Tree, owner: Package, aliased: boolean): Promise<boolean> {
@@ -74,16 +102,26 @@ interface Needs {
 /** Adds the builds that a project's CI makes in a step of its own, where the tests cannot load without them. */
 export async function buildsFor(tree: Tree, { owner, runner, covered, packages, scripted }: Needs): Promise<Command[]> {
   const workspace = packages.filter(({ root, dir }) => root === owner.root && dir !== root);
-  const aliased = READS_SOURCE.test(await configTextOf(tree, owner, runner));
+  const isReadAsSource = await sourceReaderOf(tree, owner, runner);
   const compiled = scripted.some((command) => COMPILES.test(String(command)));
   if (compiled && owner.dir === owner.root) return scripted;
-  const needed = aliased ? [] : dependenciesOf(covered, workspace).filter((each) => missingOutput(each).length > 0);
+  const needed = dependenciesOf(covered, workspace).filter(
+    (each) => missingOutput(each).length > 0 && !isReadAsSource(each),
+  );
   for (const each of covered) {
     const done = needed.includes(each) || (each === owner && compiled);
-    if (!done && (await testsImportOutput(tree, each, aliased))) needed.push(each);
+    if (!done && (await testsImportOutput(tree, each, isReadAsSource(each)))) needed.push(each);
   }
   return [
     ...needed.map(({ dir }) => runCommand(owner.manager, 'build', path.relative(owner.dir, dir) || '.')),
     ...scripted,
   ];
+}
+
+export function packageBuiltBy(command: Command, dir: string): string | undefined {
+  const folder = command.length === 5 ? command[2] : '.';
+  const isBuild = (['npm', 'pnpm', 'yarn'] as const).some((name) =>
+    isDeepStrictEqual(command, runCommand({ name }, 'build', folder)),
+  );
+  return isBuild ? path.join(dir, folder ?? '.') : undefined;
 }

@@ -68,7 +68,7 @@ export function installCommand({ name, berry }: Manager, frozen: boolean): strin
 }
 
 /** Runs a script of the package in `dir`, which is relative to where the command starts. */
-export function runCommand({ name }: Manager, script: string, dir = '.'): string[] {
+export function runCommand({ name }: Pick<Manager, 'name'>, script: string, dir = '.'): string[] {
   const option = { npm: '--prefix', pnpm: '--dir', yarn: '--cwd' }[name];
   return [name, ...(dir === '.' ? [] : [option, dir]), 'run', script];
 }
