@@ -12,6 +12,10 @@ export interface Toolchain {
   testCommand: RegExp;
   /** Matches the address of an action that sets up the language or its package manager. */
   setupAction: RegExp;
+  /** Matches a folder, as a workflow names it, in which a package manager keeps only what it downloaded. */
+  downloads: RegExp;
+  /** An action that caches build outputs beside downloads, and the inputs that leave the outputs out. */
+  buildCache?: { action: RegExp; off: Record<string, string> };
   /** The steps that the project's version files and lock files call for. */
   steps(tree: Tree, suite: Suite): Promise<ToolStep[]>;
 }

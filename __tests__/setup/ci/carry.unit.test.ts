@@ -14,7 +14,10 @@ const PREPARE = './.github/actions/prepare';
 describe('the job that runs the tests', () => {
   test('gives its services, variables, checkout, caches and installs', async () => {
     const services = { db: { image: 'postgres:16', env: { POSTGRES_PASSWORD: 'pg' }, ports: ['5432:5432'] } };
-    const cache = { uses: 'actions/cache@v5', with: { path: 'x', key: `${x('runner.arch')}-${x("hashFiles('a')")}` } };
+    const cache = {
+      uses: 'actions/cache@v5',
+      with: { path: '~/.npm', key: `${x('runner.arch')}-${x("hashFiles('a')")}` },
+    };
     const port = x('job.services.db.ports[5432]');
     const { job, steps, said } = await withJob({
       services,
@@ -96,13 +99,13 @@ describe('the job that runs the tests', () => {
 
   test('keeps a condition that only a run can settle, under an id that is free', async () => {
     const { steps } = await withSteps([
-      { id: 'action', uses: 'actions/cache@v5' },
+      { id: 'action', uses: 'actions/cache@v5', with: { path: '~/.npm' } },
       { if: "steps.action.outputs.cache-hit != 'true'", run: 'npm ci' },
       { if: "runner.os == 'macOS'", run: 'npm install fsevents' },
       { if: x('failure()'), run: 'npm install help' },
     ]);
     expect(steps).toEqual([
-      { id: 'action-2', uses: 'actions/cache@v5' },
+      { id: 'action-2', uses: 'actions/cache@v5', with: { path: '~/.npm' } },
       { if: "steps.action-2.outputs.cache-hit != 'true'", run: 'npm ci' },
     ]);
   });
@@ -270,4 +273,34 @@ test.each([
   const { survey, steps } = await withSteps([node('22')], { [file]: text });
   expect(survey.faults).toMatchObject([{ file, line }]);
   expect(steps).toEqual([node('22')]);
+});
+
+describe('a cache', () => {
+  const cache = (path) => ({ uses: 'actions/cache@v5', with: { path, key: 'k' } });
+  const INSTALL = { if: "steps.kept.outputs.cache-hit != 'true'", run: 'npm ci' };
+
+  test('keeps only its downloads, and no longer skips the install', async () => {
+    const { steps, said } = await withSteps([{ id: 'kept', ...cache('~/.npm\nnode_modules\ndist') }, INSTALL]);
+    expect(steps).toEqual([cache('~/.npm'), { run: 'npm ci' }]);
+    expect(said).toMatch(/its code into this cache:\s+the path node_modules of .*the path dist of/s);
+  });
+
+  test.each([cache('.venv'), cache('~/.cache'), { uses: 'hendrikmuhs/ccache-action@v1' }])(
+    'of what was built is left: %j',
+    async (step) => {
+      const { steps, said } = await withSteps([{ id: 'kept', ...step }, INSTALL]);
+      expect(steps).toEqual([{ run: 'npm ci', 'continue-on-error': true }]);
+      expect(said).toContain('its code into this cache');
+    },
+  );
+
+  test('of Cargo has its build outputs turned off', async () => {
+    const { steps } = await withSteps([{ uses: 'Swatinem/rust-cache@v2' }]);
+    expect(steps).toMatchObject([{ with: { 'cache-targets': false, 'cache-bin': false } }]);
+  });
+
+  test("is taken out of the project's own action too", async () => {
+    const { steps } = await withSteps([{ uses: PREPARE }], composite([node('22'), cache('dist')]));
+    expect(steps.map(({ uses }) => uses)).toEqual(['actions/setup-node@v6']);
+  });
 });

@@ -5,6 +5,7 @@ const SETUP_GO = { uses: 'actions/setup-go@924ae3a1cded613372ab5595356fb5720e22b
 export const toolchain: Toolchain = {
   testCommand: /(^|[ /])(go test|gotestsum|ginkgo)( |$)/,
   setupAction: /\/setup-go(-\w+)?@/,
+  downloads: /\/pkg\/mod\b|\bGOMODCACHE\b/i,
   async steps(tree, suite) {
     const file = nearestFile(tree, suite, ['go.mod']);
     return file ? [{ ...SETUP_GO, with: { 'go-version-file': file } }] : [];

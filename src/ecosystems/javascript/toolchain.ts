@@ -10,6 +10,7 @@ export const toolchain: Toolchain = {
   testCommand:
     /(^|[ /])(jest|vitest|_?mocha|ava|borp|(node|tsx)( \S+)* --test|(p?npm|yarn|bun|turbo|nx|lerna)( \S+)* test(:(unit|ci|pr|lib|cov\w*))?)( |$)/,
   setupAction: /^pnpm\/|\/setup-(node|bun|pnpm)@|^volta-cli\//,
+  downloads: /\/\.npm\b|\b(p?npm|yarn)\b.*\b(cache|store)\b|\.cache\/yarn\b/i,
   async steps(tree, suite) {
     const steps: ToolStep[] = [];
     const folder = {

@@ -7,6 +7,7 @@ export const toolchain: Toolchain = {
   testCommand:
     /(^|[ /])(rspec|phpunit|ctest|(rake|composer|dotnet|mix) (test|spec)|mvnw?( \S+)* (test|verify|package)|gradlew?( \S+)* (test|check|build))( |$)/,
   setupAction: /\/setup-(java|gradle|ruby|php|dotnet|beam)@/,
+  downloads: /\.m2\b|\.gradle\/(wrapper|caches\/modules-2)\b|\bcomposer\b.*\bcache\b|\.cache\/composer\b/i,
   async steps(tree, suite) {
     const file = await versionFile(tree, suite, ['.ruby-version'], /^ruby\s/m);
     return file ? [{ ...SETUP_RUBY, with: { 'working-directory': path.dirname(file) } }] : [];

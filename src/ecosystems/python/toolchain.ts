@@ -6,6 +6,7 @@ const SETUP_UV = { uses: 'astral-sh/setup-uv@cec208311dfd045dd5311c1add060b20621
 export const toolchain: Toolchain = {
   testCommand: /(^|[ /])(py\.?test|unittest|tox|nox|runtests\.py|(manage\.py|setup\.py|django-admin|hatch) test)( |$)/,
   setupAction: /\/(setup-(python|uv|pdm|miniconda|micromamba|pixi)|(install|actions)-poetry)@/,
+  downloads: /\.cache\/(pip|uv|pypoetry\/(cache|artifacts))\b|\b(pip|uv)[-_]cache/i,
   async steps(tree, suite) {
     const steps: ToolStep[] = [];
     const file = await versionFile(tree, suite, ['.python-version'], /^python\s/m);

@@ -1,6 +1,7 @@
 import type { Toolchain } from '../../ecosystems/toolchain.ts';
 import { escapePattern, linesOf, shorten } from '../../model/text.ts';
 import { isNamedForPublishing } from '../../shell/publishing.ts';
+import { MAY_HOLD_THE_CHANGE, onlyDownloads } from './caches.ts';
 import { condition, fill, Withheld } from './expressions.ts';
 import type { JobSetup, SetupStep, Variables } from './job-setup.ts';
 import type { ScriptReader } from './scripts.ts';
@@ -74,7 +75,14 @@ function actionStep(read: ReadStep, { leave, toolchains }: Carrier): Outcome {
   }
   for (const [name, why] of dropped) leave(`the input ${name} of ${nameOf(read)}`, why);
   const folder = localPath(uses);
-  return [{ uses: folder === undefined ? uses : `./${folder}`, with: inputs }];
+  if (folder !== undefined) return [{ uses: `./${folder}`, with: inputs }];
+  const cache = onlyDownloads(uses, inputs, toolchains);
+  if (!cache) return [{ uses, with: inputs }];
+  // The steps that a hit would skip have to make what is no longer restored.
+  if (step.id && !isKnown && cache.inputs !== inputs) scope.steps.set(step.id, null);
+  if (!cache.inputs) return MAY_HOLD_THE_CHANGE;
+  for (const what of cache.left) leave(`${what} of ${nameOf(read)}`, MAY_HOLD_THE_CHANGE);
+  return [{ uses, with: cache.inputs }];
 }
 
 async function scriptStep({ step, scope, script }: ReadStep, { scripts }: Carrier): Promise<Outcome> {
@@ -119,7 +127,7 @@ function outcomeOf(read: ReadStep, carrier: Carrier): Outcome | Promise<Outcome>
 
 /** Gives the step an id that no other of our job has, and lets later expressions find it. */
 function idFor({ step, scope }: ReadStep, { ids }: Carrier): string | undefined {
-  if (step.id === undefined) return undefined;
+  if (step.id === undefined || scope.steps.has(step.id)) return undefined;
   let id = step.id;
   for (let count = 2; ids.has(id); count++) id = `${step.id}-${count}`;
   ids.add(id);

@@ -6,8 +6,8 @@ export interface Scope {
   inputs: Record<string, unknown>;
   /** The variables that the workflow sets, by their values. */
   env: Record<string, unknown>;
-  /** The ids of the steps that were carried, with the id that each has in our workflow. */
-  steps: Map<string, string>;
+  /** The ids of the steps that were carried, with the id that each has in our workflow. Null for one that has no outputs there. */
+  steps: Map<string, string | null>;
 }
 
 /** A value that cannot be written into our workflow. `unknown`: it comes from a part of theirs that was left. */
@@ -61,6 +61,7 @@ function substitute(context: string, keys: string[], scope: Scope): string | Wit
   if (FIXED.has(lower)) return literal(FIXED.get(lower));
   if (SAME_IN_OUR_JOB.test(lower) || /^(true|false|null)$/.test(lower)) return name;
   const step = context === 'steps' ? scope.steps.get(keys[0] ?? '') : undefined;
+  if (step === null) return literal('');
   if (step) return spelled(context, [step, ...keys.slice(1)]);
   const known = context === 'matrix' || context === 'inputs' || context === 'env' ? scope[context] : undefined;
   if (!known) return new Withheld('unknown');
