@@ -42,6 +42,15 @@ export class BlobReader {
     this.#child = undefined;
   }
 
+  /** Ends the process, unless it is at work. The next read starts another. */
+  async rest(): Promise<void> {
+    const child = this.#child;
+    if (!child || this.#waiting.length > 0) return;
+    this.#holdProcess(true);
+    this.close();
+    await new Promise((resolve) => child.on('close', resolve));
+  }
+
   #start(): ChildProcessWithoutNullStreams {
     const child = spawnGit(this.#cwd, ['cat-file', '--batch']);
     const fail = () => {

@@ -20,6 +20,8 @@ export interface Repository {
   mergeBase(target: string, head: string): Promise<string | undefined>;
   /** `commit` is a full id. */
   tree(commit: string): Promise<GitTree>;
+  /** Leaves no git running until the next read. */
+  rest(): Promise<void>;
   close(): void;
 }
 
@@ -58,6 +60,7 @@ export async function openRepository(cwd: string): Promise<Repository> {
       tree.catch(() => trees.delete(commit));
       return tree;
     },
+    rest: () => blobs.rest(),
     close: () => blobs.close(),
   };
 }

@@ -10,6 +10,7 @@ import type { Policy } from '../model/policy.ts';
 import type { Start } from '../model/process.ts';
 import { secretsIn } from '../secrets/values.ts';
 import { COMMAND_FILES, inheritable, type Variables } from './environment.ts';
+import { hideOwnEnvironment } from './own-environment.ts';
 import { runProcess } from './process.ts';
 import { Recorder } from './recorder.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -125,8 +126,9 @@ export class CommandExecutor {
   }
 
   starter(run: Run, env: Variables, options: RunOptions = {}): Start {
-    const { policy, folders, workspaces, signal, meanwhile } = this.options;
+    const { repo, policy, folders, workspaces, sandbox, signal, meanwhile } = this.options;
     return async (invocation) => {
+      if (!sandbox) await hideOwnEnvironment(repo, this.#inherited);
       const left = Math.min(this.deadline, options.until ?? this.deadline) - Date.now();
       const cwd = path.join(workspaces[run.side].root, invocation.dir);
       // What wasred itself has read does not count.

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Repository } from '../../git/repository.ts';
 import type { Finished } from '../../model/process.ts';
 import { inheritable, type Variables } from '../../observe/environment.ts';
+import { hideOwnEnvironment } from '../../observe/own-environment.ts';
 import { runProcess } from '../../observe/process.ts';
 import { startWatchdog } from '../../observe/process-tree.ts';
 import type { Sandbox } from '../../observe/sandbox.ts';
@@ -55,6 +56,7 @@ export async function runAgent(repo: Repository, agent: Agent, request: AgentReq
     GIT_CEILING_DIRECTORIES: turnFolder,
   };
   const wrapper = agent.sandbox?.(await confinementOf(repo, { ...agent, env: inherited, turnFolder }));
+  if (!wrapper) await hideOwnEnvironment(repo, inherited);
   // The watchdog removes its folder after a crash. It is given an unused path, so that the agent's work survives.
   const watchdog = startWatchdog(path.join(turnFolder, 'unused'));
   try {
