@@ -35,6 +35,8 @@ export class InstalledSuite {
   readonly environments: Environments;
   /** What stands in for the whole suite in every run. */
   readonly widest: Selection;
+  /** Whether a build's first run left no file. It then works on what both sides share, as a migration does. */
+  readonly #buildsOutside = new Map<string, boolean>();
 
   constructor(executor: CommandExecutor, suite: Suite, runner: Runner, environments: Environments, widest: Selection) {
     this.executor = executor;
@@ -61,13 +63,21 @@ export class InstalledSuite {
     const { executor, suite } = this;
     const workspace = executor.options.workspaces[side];
     await workspace.lay(overlay);
-    const builds = (await this.#builds()).filter(({ key }) => !workspace.built.has(key));
+    const isStale = (key: string) => this.#buildsOutside.get(key) && this.#otherSideRanSinceBuild(side);
+    const builds = (await this.#builds()).filter(({ key }) => !workspace.built.has(key) || isStale(key));
     if (builds.length === 0) return undefined;
     executor.options.progress(`${suite.name}: building the ${side} side`);
     const run = executor.open(suite.name, { kind: 'build' }, side);
     const start = executor.starter(run, this.#variables(side), { ...options, limitMs: undefined });
-    for (const { command } of builds) {
-      if (succeeded(await start({ command, dir: suite.dir }))) continue;
+    const moved: Run['moved'] = [];
+    for (const { key, command } of builds) {
+      const finished = await start({ command, dir: suite.dir });
+      const kept = await workspace.keep('build');
+      moved.push(...kept.moved);
+      if (succeeded(finished)) {
+        if (!this.#buildsOutside.has(key)) this.#buildsOutside.set(key, kept.left.length === 0);
+        continue;
+      }
       const last = run.executions.at(-1);
       run.problem =
         last?.exit.kind === 'not_started'
@@ -75,7 +85,6 @@ export class InstalledSuite {
           : `It ran ${[command].flat().join(' ')}.\n${last?.tail ?? ''}`.trim();
       break;
     }
-    const { moved } = await workspace.keep('build');
     if (!run.problem) for (const { key } of builds) workspace.built.add(key);
     const closed = executor.close({ ...run, moved: options.secret ? [] : moved });
     return run.problem ? closed : undefined;
@@ -112,6 +121,12 @@ export class InstalledSuite {
       const isShared = folders.slice(0, at + 1).every(Boolean);
       return { command, key: JSON.stringify(isShared ? { folder: folders[at], env } : { name, at }) };
     });
+  }
+
+  #otherSideRanSinceBuild(side: Side): boolean {
+    const { runs } = this.executor;
+    const built = runs.findLastIndex(({ suite, purpose }) => suite === this.suite.name && purpose.kind === 'build');
+    return runs.slice(Math.max(0, built)).some((run) => run.side !== side);
   }
 
   #withStatusLine({ purpose, selection }: Run, start: Start): Start {
