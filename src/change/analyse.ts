@@ -11,6 +11,7 @@ import { findRemovedWords } from '../syntax/removed-words.ts';
 import { diffTrees, type FileDiff } from './diff.ts';
 import { digestOf, digestOfEntries, digestOfIds } from './digest.ts';
 import { findForbidden } from './forbidden.ts';
+import { allowingLaggingLock } from './lagging-lock.ts';
 import { findStrayLinks } from './links.ts';
 import { findParts } from './related/related.ts';
 import { scaffoldOf } from './scaffold/scaffold.ts';
@@ -24,7 +25,7 @@ export async function analyseChange(policy: Policy, change: Change, sides: Sides
   const [digest, diffs, suites, strayLinks, forbidden, sources] = await Promise.all([
     digestOfEntries('test-set', sides.testSet, after),
     diffTrees(base, before, testPaths, 0),
-    findSuites(policy, change, before, after),
+    findSuites(policy, change, before, after).then((found) => allowingLaggingLock(found, change, sides)),
     findStrayLinks(after, change.paths),
     change.repair === 'none' ? [] : findForbidden(policy, after),
     testPaths.length > 0 ? analyseSources(policy, change, sides) : {},
