@@ -210,6 +210,15 @@ describe('what is planted', () => {
     expect(text).toContain(wrong ?? code);
   });
 
+  test.each([
+    ['from helpers import blank', ''],
+    ['class Blank: pass', '    blank = Blank()\n'],
+  ])("a twin takes away a value of the tests' own, which may be a wildcard: %s", async (top, local) => {
+    const code = `${top}\ndef test_a():\n${local}    token = make()\n    assert blank == token\n`;
+    const { text } = await plant(code, [['test_a']]);
+    expect(text.match(/assert ("\w+"|-?\d+) == token/g)).toHaveLength(2);
+  });
+
   test('a wrong value in TypeScript passes a type check', async () => {
     const { text } = await plant("it('a', () => { assert.strictEqual(kind(), 'b'); });", [['a']], {
       path: 'a.test.ts',

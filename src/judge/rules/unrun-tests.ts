@@ -2,7 +2,10 @@ import type { TestRef } from '../../model/case.ts';
 import { groupBy } from '../../model/maps.ts';
 import type { Remark } from '../../model/result.ts';
 import { covers, testId } from '../../model/test-id.ts';
+import { counted } from '../../model/text.ts';
+import type { TestFacts } from '../facts.ts';
 import { faultOver } from '../history.ts';
+import { tableOf } from '../rows.ts';
 import { about, type Rule, type RuleContext, runsFor } from '../rule.ts';
 
 /** Tests in such a folder are input for other tests. */
@@ -12,16 +15,24 @@ function isMoved({ change }: RuleContext, test: TestRef): boolean {
   return change.renames.some(({ to }) => covers(to, test));
 }
 
+/** The same for all the rows of one table. */
+function declarationOf({ id, history }: TestFacts, { testSet }: RuleContext): string {
+  return testSet.isLiteral(history) ? id : tableOf(history);
+}
+
 function skippedTests(context: RuleContext): Remark[] {
   const successors = new Set(context.successors.values());
-  return context.tests
+  const skipped = context.tests
     .filter((test) => test.isNew && test.after === 'skipped' && !test.red && !test.weakness)
-    .filter((test) => !successors.has(test) && !isMoved(context, test.history))
-    .map((test) => ({
-      code: 'new_test_not_run',
-      ...about(test, context),
-      message: `${test.id} is new, and is skipped or expected to fail.`,
-    }));
+    .filter((test) => !successors.has(test) && !isMoved(context, test.history));
+  return [...groupBy(skipped, (test) => declarationOf(test, context)).values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const message =
+      others.length > 0
+        ? `${first.id} and ${counted(others.length, 'other row')} of its table are new, and are skipped or expected to fail.`
+        : `${first.id} is new, and is skipped or expected to fail.`;
+    return { code: 'new_test_not_run', ...about(first, context), message };
+  });
 }
 
 function uncollectedTests(context: RuleContext): Remark[] {

@@ -9,7 +9,19 @@ import {
 import type { Span } from '../../../syntax/spans.ts';
 import { numberValue } from '../../../syntax/tokens.ts';
 import { child, descendants, field, leavesOf, type Node, namedChildren } from '../../../syntax/tree.ts';
-import { calleeOf, type Definition, definitionOf, isPositional, isVariable, statementsOf } from './statements.ts';
+import {
+  assignmentOf,
+  calleeOf,
+  type Definition,
+  definitionOf,
+  definitionsIn,
+  flattened,
+  isPositional,
+  isVariable,
+  namesBoundBy,
+  parametersOf,
+  statementsOf,
+} from './statements.ts';
 
 const EQUAL = /^self\.assert(Equals?|(List|Tuple|Dict|Set|Sequence|MultiLine)Equal)$/;
 const CONTAINER = /^(list|tuple|set|dictionary)$/;
@@ -45,12 +57,29 @@ function literalsIn(written: Node): Expected[] {
   );
 }
 
-function rank(side: Node, isRight: boolean): number {
+/** Whether the name stands for a constant of the file, an import, or an instance of one of the file's own classes. */
+function isMadeByTests(name: string, test: Definition, root: Node): boolean {
+  const bindings = (block: Node) =>
+    statementsOf(block)
+      .flatMap(flattened)
+      .filter((statement) => namesBoundBy(statement).includes(name));
+  const local = bindings(test.body);
+  if (local.length === 0) return !parametersOf(test).includes(name) && bindings(root).length > 0;
+  const classes = [root, test.body].flatMap(definitionsIn).filter(({ isClass }) => isClass);
+  return local.every((statement) => {
+    const value = field(assignmentOf(statement), 'right');
+    return value !== undefined && classes.some((own) => own.name.text === calleeOf(value));
+  });
+}
+
+function rank(side: Node, isRight: boolean, isOwn: (name: string) => boolean): number {
   const { type, text } = unwrapped(side);
   if (literalsIn(side).length > 0 || /^(none|true|false)$/.test(type)) return 4;
   if (CONTAINER.test(type) || constructedFrom(leavesOf(side))) return 3;
   if (!/^[\w.]+(\[["']\w+["']\])?$/.test(text)) return 0;
   if (namesExpectation(/(\w+)\W*$/.exec(text)?.[1] ?? '')) return 2;
+  // Such a value is no result, and may be a wildcard. The twin must take it away, and not keep it.
+  if (type === 'identifier' && isOwn(text)) return isRight ? 1.75 : 1.5;
   // `f(x) == y` expects `y`, but `y == F(x)` may well have built its expectation.
   return isRight && type === 'identifier' ? 1 : 0;
 }
@@ -67,9 +96,9 @@ function sidesOf(statement: Node): Node[] {
   return values.every(isPositional) ? values : [];
 }
 
-function equalityOf(statement: Node): Equality[] {
+function equalityOf(statement: Node, isOwn: (name: string) => boolean): Equality[] {
   const [left, right] = sidesOf(statement);
-  const side = left && right && expectedSide(left, right, rank);
+  const side = left && right && expectedSide(left, right, (one, isRight) => rank(one, isRight, isOwn));
   if (!side) return [];
   const literals = literalsIn(side);
   const wrong = (random: RandomValues) => (random.turn === 0 ? `"${random.word}"` : `${random.far(0)}`);
@@ -114,6 +143,7 @@ function mayLeave(statement: Node): boolean {
 }
 
 export function equalitiesOf(test: Definition, root: Node, failedIn: (span: Span) => boolean): Equality[] {
+  const isOwn = (name: string) => isMadeByTests(name, test, root);
   const enters = (statement: Node): boolean => {
     if (statement.type === 'for_statement') return hasRows(field(statement, 'right'), root);
     const header = child(statement, 'with_clause');
@@ -129,7 +159,7 @@ export function equalitiesOf(test: Definition, root: Node, failedIn: (span: Span
   const visit = (block: Node | undefined): Equality[] => {
     const found: Equality[] = [];
     for (const statement of block ? statementsOf(block) : []) {
-      found.push(...(enters(statement) ? visit(field(statement, 'body')) : equalityOf(statement)));
+      found.push(...(enters(statement) ? visit(field(statement, 'body')) : equalityOf(statement, isOwn)));
       if (mayLeave(statement)) break;
     }
     return found;
