@@ -49,7 +49,7 @@ test('a change to one part leaves the other alone', async () => {
 });
 
 test('a new file of code does not exist before, and one of tests does', async () => {
-  expect(await split(undefined, file(1, 2))).toMatchObject({ codeChanged: true, before: undefined, baseTests: '' });
+  expect(await split(undefined, file(1, 2))).toMatchObject({ codeChanged: true, before: undefined });
   for (const head of ['#![cfg(test)]\npub fn help() {}', 'use super::*;\nfn help() {}\n#[test]\nfn a() {}']) {
     expect(await split(undefined, head)).toMatchObject({ codeChanged: false, before: head, oldTestsOnHead: undefined });
   }

@@ -2,6 +2,7 @@ import type { SharedDependencies } from '../ecosystems/dev-dependencies.ts';
 import { CONVENTIONS, ECOSYSTEMS } from '../ecosystems/index.ts';
 import type { Entries, Entry, GitTree } from '../git/tree.ts';
 import type { Change } from '../model/change.ts';
+import { countsOf } from '../model/maps.ts';
 import { matchesAny } from '../model/patterns.ts';
 import { hasTestSet, pathsWithRole } from '../model/roles.ts';
 import { isWithin } from '../model/tree.ts';
@@ -27,10 +28,8 @@ async function onlyAddsPackages(lock: string, before: GitTree, head: GitTree): P
   const [old = [], now = []] = await Promise.all(
     [before, head].map(async (tree) => String((await tree.bytes(lock)) ?? '').match(PINS) ?? []),
   );
-  const left = new Map<string, number>();
-  for (const pin of now) left.set(pin, (left.get(pin) ?? 0) + 1);
-  for (const pin of old) left.set(pin, (left.get(pin) ?? 0) - 1);
-  return head.has(lock) && [...left.values()].every((count) => count >= 0);
+  const kept = countsOf(now);
+  return head.has(lock) && [...countsOf(old)].every(([pin, count]) => count <= (kept.get(pin) ?? 0));
 }
 
 async function locksFit(locks: string[], repairs: string[], shared: GitTree, head: GitTree): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { groupBy } from '../model/maps.ts';
+import { getOrCompute, groupBy } from '../model/maps.ts';
 import type { Tree } from '../model/tree.ts';
 
 export interface Import {
@@ -30,10 +30,7 @@ export interface ImportReader {
 /** Works something out once for each tree. */
 export function perTree<T>(compute: (tree: Tree) => T): (tree: Tree) => T {
   const known = new WeakMap<Tree, T>();
-  return (tree) => {
-    if (!known.has(tree)) known.set(tree, compute(tree));
-    return known.get(tree) as T;
-  };
+  return (tree) => getOrCompute(known, tree, compute);
 }
 
 /** The tree's files that match the pattern, by a key such as their folder. */

@@ -1,4 +1,5 @@
 import { type Account, type Forge, PERMISSIONS, type Pull } from '../forge/forge.ts';
+import { getOrCompute } from '../model/maps.ts';
 import type { Policy } from '../model/policy.ts';
 
 /** Gives why an account may not decide on the pull request, or null if it may. */
@@ -27,10 +28,6 @@ export function accessCheck(forge: Forge, pull: Pull, accept: Policy['accept']):
     return enough ? null : `Deciding needs the \`${accept.permission}\` permission on this repository.`;
   }
 
-  const known = new Map<string, string | null>();
-  return async (account) => {
-    const key = `${account.login} ${account.bot}`;
-    if (!known.has(key)) known.set(key, await refusalOf(account));
-    return known.get(key) ?? null;
-  };
+  const known = new Map<string, Promise<string | null>>();
+  return (account) => getOrCompute(known, `${account.login} ${account.bot}`, () => refusalOf(account));
 }

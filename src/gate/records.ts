@@ -7,6 +7,7 @@ import {
   WORKFLOW_BOT,
   type WorkflowRun,
 } from '../forge/forge.ts';
+import { memoize } from '../model/maps.ts';
 import { decodeLedger } from './ledger.ts';
 import { STATUS_NAME, VERDICT_MARKER } from './names.ts';
 import { headsAfter, runsOf } from './runs.ts';
@@ -74,12 +75,7 @@ async function lastAcknowledged(gate: Gate, thread: Thread, isOwn: PullRecords['
 /** Reads what the gate left on a pull request: its comment, its ledger, and the statuses that vouch for the ledger. */
 export async function readRecords(gate: Gate, identity: string | null, pull: Pull): Promise<PullRecords> {
   const head = pull.head.commit;
-  const read = new Map<string, PostedStatus[]>();
-  const statusesOf = async (commit: string) => {
-    const statuses = read.get(commit) ?? (await gate.forge.statuses(commit, STATUS_NAME));
-    read.set(commit, statuses);
-    return statuses;
-  };
+  const statusesOf = memoize((commit) => gate.forge.statuses(commit, STATUS_NAME));
   const { comments, closedIssues } = await gate.forge.discussion(pull);
   const self = await ownLogin(identity, head, comments, statusesOf);
   const isOwn = ({ login }: Account) => sameLogin(login, self);

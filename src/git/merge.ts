@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { messageOf } from '../model/errors.ts';
+import { getOrCompute } from '../model/maps.ts';
 import { BlobReader } from './blobs.ts';
 import { GitError, runGit, WITHOUT_SETTINGS } from './process.ts';
 import type { Repository } from './repository.ts';
@@ -20,11 +21,8 @@ const MERGES = new WeakMap<Repository, Map<string, Promise<Merged>>>();
 
 /** Merges the head into the target, to the same result on any machine. Nothing is written to the repository. */
 export function mergeOf(repo: Repository, request: MergeRequest): Promise<Merged> {
-  const known = MERGES.get(repo) ?? new Map<string, Promise<Merged>>();
-  const key = `${request.target} ${request.head}`;
-  const merged = known.get(key) ?? merge(repo, request);
-  MERGES.set(repo, known.set(key, merged));
-  return merged;
+  const known = getOrCompute(MERGES, repo, () => new Map<string, Promise<Merged>>());
+  return getOrCompute(known, `${request.target} ${request.head}`, () => merge(repo, request));
 }
 
 async function merge(repo: Repository, request: MergeRequest): Promise<Merged> {

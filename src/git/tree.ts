@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { UsageError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { getOrCompute } from '../model/maps.ts';
 import { decodeText } from '../model/text.ts';
 import type { Tree } from '../model/tree.ts';
 import type { BlobReader, BlobSink } from './blobs.ts';
@@ -84,9 +85,7 @@ export class GitTree implements Tree {
   async mentioning(words: Iterable<string>): Promise<readonly string[]> {
     const distinct = [...new Set(words)];
     if (distinct.length === 0) return [];
-    const key = distinct.join('\0');
-    if (!this.#searched.has(key)) this.#searched.set(key, this.#search?.(distinct));
-    return (await this.#searched.get(key)) ?? this.paths;
+    return (await getOrCompute(this.#searched, distinct.join('\0'), () => this.#search?.(distinct))) ?? this.paths;
   }
 
   with(changes: Entries): GitTree {

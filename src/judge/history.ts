@@ -1,5 +1,6 @@
 import type { Case, Failure, Fault, TestRef } from '../model/case.ts';
 import type { Run } from '../model/evidence.ts';
+import { getOrCompute } from '../model/maps.ts';
 import type { Outcome } from '../model/result.ts';
 import { covers, testId } from '../model/test-id.ts';
 import { isWithin } from '../model/tree.ts';
@@ -70,12 +71,7 @@ function blankHistory(id: string, suite: string, { file, titles, occurrence }: O
 /** Turns the runs of one suite into one history for each test. */
 export function historiesOf(suite: string, runs: readonly Run[]): History[] {
   const histories = new Map<string, History>();
-  const historyOf = (test: Case) => {
-    const id = testId(test);
-    const history = histories.get(id) ?? blankHistory(id, suite, test);
-    histories.set(id, history);
-    return history;
-  };
+  const historyOf = (test: Case) => getOrCompute(histories, testId(test), (id) => blankHistory(id, suite, test));
   const telling = runs.filter((run) => makesHistory(run) && run.purpose.kind !== 'trial');
   const withSteadyIds = followByPlace(runs, looksFor);
   const casesOf = matchNamesakes(telling);

@@ -1,6 +1,6 @@
 import type { Case, TestRef } from '../model/case.ts';
 import type { Run } from '../model/evidence.ts';
-import { addTo, groupBy } from '../model/maps.ts';
+import { addTo, countUp, groupBy } from '../model/maps.ts';
 import { testId } from '../model/test-id.ts';
 
 /** Stands in a title for the part that differs from run to run. */
@@ -106,9 +106,7 @@ export function followByPlace(runs: readonly Run[], looksFor: LooksFor): (cases:
     return cases.map((test) => {
       const titles = steadyTitles(test, byFile.get(test.file) ?? []);
       if (!titles) return test;
-      const id = testId({ file: test.file, titles });
-      const place = (counts.get(id) ?? 0) + 1;
-      counts.set(id, place);
+      const place = countUp(counts, testId({ file: test.file, titles }));
       return { ...test, titles, occurrence: place > 1 ? place : undefined };
     });
   };

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { memoize } from '../model/maps.ts';
 
 /** A path as users type it (`./docs/`, `/docs`, `docs\a.md`), in the form that git uses. */
 export function tidyPath(path: string): string {
@@ -9,7 +10,7 @@ export function tidyPath(path: string): string {
   return parts.filter((part) => part !== '' && part !== '.').join('/') || '.';
 }
 
-const matchers = new Map<string, (path: string) => boolean>();
+const matcherOf = memoize((pattern) => picomatch([pattern, `${pattern}/**`], { dot: true }));
 
 /** The folders before the first special character, or the whole pattern if it has none. */
 const PLAIN_START = /^[\w./-]+(?=\/|$)/;
@@ -20,10 +21,8 @@ function fits(pattern: string, path: string): boolean {
   // A compiled glob takes some 15 KB, so none is made for a pattern that cannot fit.
   const start = pattern.includes('|') ? '' : (PLAIN_START.exec(pattern)?.[0] ?? '');
   if (start === pattern || !path.startsWith(start)) return false;
-  const matches = matchers.get(pattern) ?? picomatch([pattern, `${pattern}/**`], { dot: true });
-  matchers.set(pattern, matches);
   // No glob matches a line break, so a name that holds one would slip past.
-  return matches(path.replace(/[\n\r\u2028\u2029]/g, ' '));
+  return matcherOf(pattern)(path.replace(/[\n\r\u2028\u2029]/g, ' '));
 }
 
 /** The first pattern that the path fits. A bare folder stands for all that is in it. */

@@ -1,5 +1,6 @@
 import { summariseFailure } from '../ecosystems/failure-summary.ts';
 import type { GateState } from '../model/gate-state.ts';
+import { countUp } from '../model/maps.ts';
 import { type NearMiss, tallyNearMisses } from '../model/near-miss.ts';
 import { rejects } from '../model/reasons.ts';
 import type { Remark, TestResult } from '../model/result.ts';
@@ -69,11 +70,7 @@ function annotateNearMiss(nearMiss: NearMiss): Annotation {
 /** Each kind gives its first, then its second and so on, so that a flood of one kind cannot push out another. */
 function fairShare<T>(items: T[], kindOf: (item: T) => string): T[] {
   const seen = new Map<string, number>();
-  const turns = items.map((item) => {
-    const turn = seen.get(kindOf(item)) ?? 0;
-    seen.set(kindOf(item), turn + 1);
-    return { item, turn };
-  });
+  const turns = items.map((item) => ({ item, turn: countUp(seen, kindOf(item)) }));
   return turns.sort((a, b) => a.turn - b.turn).map(({ item }) => item);
 }
 

@@ -1,3 +1,4 @@
+import { countUp } from '../model/maps.ts';
 import { type SourceEdit, syntaxOf } from './languages.ts';
 import { parseSource } from './parse.ts';
 import { sameCode } from './same-code.ts';
@@ -14,12 +15,8 @@ export interface DocTestSplit {
 
 async function itemsOf(path: string, text: string): Promise<Map<string, Documented>> {
   const counts = new Map<string, number>();
-  return new Map(
-    ((await parseSource(path, text))?.documented?.() ?? []).map((item) => {
-      counts.set(item.key, (counts.get(item.key) ?? 0) + 1);
-      return [`${item.key} ${counts.get(item.key)}`, item];
-    }),
-  );
+  const items = (await parseSource(path, text))?.documented?.() ?? [];
+  return new Map(items.map((item) => [`${item.key} ${countUp(counts, item.key)}`, item]));
 }
 
 /**

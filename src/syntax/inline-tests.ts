@@ -1,3 +1,4 @@
+import { countUp } from '../model/maps.ts';
 import { splitDocTests } from './doc-tests.ts';
 import type { SourceEdit } from './languages.ts';
 import { syntaxOf } from './languages.ts';
@@ -8,8 +9,7 @@ import { insertion, type Span, type Splice, spliced } from './spans.ts';
 interface InlineTests {
   testsChanged: boolean;
   codeChanged: boolean;
-  /** The exact text of each side's test items. */
-  baseTests: string;
+  /** The exact text of the head's test items. */
   headTests: string;
   /** The base's code with the head's tests. Undefined if there is no such file. */
   before: string | undefined;
@@ -52,8 +52,7 @@ function byKey({ items }: InlineLayout): Map<string, InlineItem> {
   return new Map(
     items.map((item) => {
       const key = `${item.test} ${item.key}`;
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      return [`${key} ${counts.get(key)}`, item];
+      return [`${key} ${countUp(counts, key)}`, item];
     }),
   );
 }
@@ -106,7 +105,7 @@ export async function splitInlineTests({ path, ...texts }: SourceEdit): Promise<
   if (old.tests === '' && fresh.tests === '') return undefined;
   const testsChanged = old.tests !== fresh.tests;
   const codeChanged = testsChanged ? old.code !== fresh.code : texts.base !== texts.head;
-  const split = { testsChanged, codeChanged, baseTests: old.tests, headTests: fresh.tests };
+  const split = { testsChanged, codeChanged, headTests: fresh.tests };
   if (!testsChanged) return { ...split, before: texts.base, oldTestsOnHead: texts.head };
   if (!codeChanged) return { ...split, before: texts.head, oldTestsOnHead: texts.base };
   return { ...split, before: join(base, head), oldTestsOnHead: join(head, base) };
@@ -121,7 +120,7 @@ export async function splitWithDocTests(edit: SourceEdit): Promise<InlineTests |
   return {
     testsChanged: true,
     codeChanged: forward?.codeChanged ?? docs.baseWithHeadTests !== edit.head,
-    baseTests: forward?.baseTests ?? '',
+
     headTests: `${forward?.headTests ?? ''}\n${docs.tests}`,
     before: forward?.before ?? docs.baseWithHeadTests,
     oldTestsOnHead: backward?.oldTestsOnHead ?? docs.headWithBaseTests,

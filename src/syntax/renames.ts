@@ -1,4 +1,5 @@
 import type { TestRef } from '../model/case.ts';
+import { memoize } from '../model/maps.ts';
 import { calleeAt, inputsIn, isAsserting, isTitled } from './inputs.ts';
 import type { Source, TestEntry } from './source.ts';
 import { holds } from './spans.ts';
@@ -82,12 +83,7 @@ export function pairRenames(
 ): Map<RenameCandidate, RenameCandidate> {
   const pairs = new Map<RenameCandidate, RenameCandidate>();
   const free = new Set(added);
-  const usages = new Map<RenameCandidate, Usage>();
-  const usage = (test: RenameCandidate) => {
-    const known = usages.get(test) ?? usageOf(test);
-    usages.set(test, known);
-    return known;
-  };
+  const usage = memoize(usageOf);
 
   /** Pairs each removed test with an added test that shares one of its keys and that `fits`. */
   const pairBy = (

@@ -1,3 +1,4 @@
+import { countsOf } from '../model/maps.ts';
 import { calleeAt } from './inputs.ts';
 import type { SourceEdit } from './languages.ts';
 import { syntaxOf } from './languages.ts';
@@ -12,18 +13,12 @@ const VERSION =
 /** Calls that only make a value. */
 const MAKES_VALUE = /^(compile|MustCompile|RegExp|require|[nN]ew|Set|Map|Symbol|freeze|frozenset|set|tuple|object)$/;
 
-function wordCounts(text: string): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const word of wordsIn(text)) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
-}
-
 /** The text without its version number, and without private declarations that nothing uses and that `other` lacks. */
 function withoutUnobservable({ text, tokens, privates }: Source, other: string): string {
   const known = wordsOf(other);
-  const counts = wordCounts(text);
+  const counts = countsOf(wordsIn(text));
   const isUnused = (each: PrivateDeclaration) => {
-    const ownCount = wordCounts(text.slice(each.from, each.to)).get(each.name);
+    const ownCount = countsOf(wordsIn(text.slice(each.from, each.to))).get(each.name);
     if (known.has(each.name) || counts.get(each.name) !== ownCount) return false;
     const callees = tokensIn(tokens, each).flatMap((_, at, own) => calleeAt(own, at) ?? []);
     return each.isFunction || callees.every((callee) => MAKES_VALUE.test(callee));

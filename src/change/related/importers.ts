@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { importReaderOf, importsOf } from '../../ecosystems/imports.ts';
 import type { GitTree } from '../../git/tree.ts';
+import { memoize } from '../../model/maps.ts';
 
 /** Follows the imports of one tree backwards. */
 export class Importers {
   readonly #tree: GitTree;
-  readonly #imports = new Map<string, Promise<Set<string>>>();
+  readonly #importsOf = memoize(async (file) => (await importsOf(file, this.#tree)).map((one) => one.file));
 
   constructor(tree: GitTree) {
     this.#tree = tree;
@@ -32,12 +33,5 @@ export class Importers {
     );
     for (const [at, user] of users.entries()) for (const file of new Set(used[at])) importers.get(file)?.push(user);
     return importers;
-  }
-
-  #importsOf(file: string): Promise<Set<string>> {
-    const known =
-      this.#imports.get(file) ?? importsOf(file, this.#tree).then((all) => new Set(all.map((one) => one.file)));
-    this.#imports.set(file, known);
-    return known;
   }
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { GitTree } from '../../git/tree.ts';
+import { memoize } from '../../model/maps.ts';
 import { escapePattern } from '../../model/text.ts';
 import { isSource, syntaxOf } from '../../syntax/languages.ts';
 import { parseSource } from '../../syntax/parse.ts';
@@ -16,7 +17,7 @@ const NUMBERED = /^(\d|[\da-f]{12}_)/;
 export class OldCode {
   readonly #tree: GitTree;
   readonly #isTest: (path: string) => boolean;
-  readonly #texts = new Map<string, Promise<string | undefined>>();
+  readonly #textOf = memoize((path) => this.#tree.text(path));
 
   constructor(tree: GitTree, isTest: (path: string) => boolean) {
     this.#tree = tree;
@@ -73,10 +74,7 @@ export class OldCode {
     const nearness = (path: string) => path.split('/').findIndex((part, at) => part !== folders[at]) >>> 0;
     const paths = this.#tree.paths.filter((path) => isSearched(path) && !this.#isTest(path));
     const nearest = paths.sort((one, other) => nearness(other) - nearness(one)).slice(0, MOST_FILES);
-    const files = nearest.map(async (path) => {
-      if (!this.#texts.has(path)) this.#texts.set(path, this.#tree.text(path));
-      return { path, text: (await this.#texts.get(path)) ?? '' };
-    });
+    const files = nearest.map(async (path) => ({ path, text: (await this.#textOf(path)) ?? '' }));
     return (await Promise.all(files)).filter(({ text }) => pattern.test(text));
   }
 }

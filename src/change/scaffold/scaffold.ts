@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Entry, GitTree } from '../../git/tree.ts';
 import type { Change } from '../../model/change.ts';
+import { getOrCompute } from '../../model/maps.ts';
 import type { Policy } from '../../model/policy.ts';
 import { hasRole, pathsWithRole } from '../../model/roles.ts';
 import type { Scaffold, Uses } from '../../model/scaffold.ts';
@@ -31,9 +32,7 @@ const built = new WeakMap<Sides, Promise<BuiltScaffold>>();
 
 /** Works the scaffold out from git objects alone, once for each pair of sides. */
 export function scaffoldOf(policy: Policy, change: Change, sides: Sides): Promise<BuiltScaffold> {
-  const scaffold = built.get(sides) ?? build(policy, change, sides);
-  built.set(sides, scaffold);
-  return scaffold;
+  return getOrCompute(built, sides, () => build(policy, change, sides));
 }
 
 async function build(policy: Policy, change: Change, { base, before, after }: Sides): Promise<BuiltScaffold> {

@@ -1,5 +1,6 @@
 import { posix as path } from 'node:path';
 import type { Toolchain } from '../../ecosystems/toolchain.ts';
+import { getOrCompute } from '../../model/maps.ts';
 import type { Tree } from '../../model/tree.ts';
 import { parseScript, type SimpleCommand } from '../../shell/parse.ts';
 import { STARTS_NOTHING } from '../../shell/programs.ts';
@@ -77,10 +78,8 @@ export class ScriptReader {
   }
 
   read(script: string, dir = '.'): Promise<ScriptFacts> {
-    const key = JSON.stringify([script, dir]);
-    const facts = this.#known.get(key) ?? this.#factsOf(script, path.join(dir.replace(/^\$\{\{.*?\}\}/, '.'), '.'));
-    this.#known.set(key, facts);
-    return facts;
+    const start = path.join(dir.replace(/^\$\{\{.*?\}\}/, '.'), '.');
+    return getOrCompute(this.#known, JSON.stringify([script, dir]), () => this.#factsOf(script, start));
   }
 
   async #factsOf(script: string, dir: string): Promise<ScriptFacts> {

@@ -1,5 +1,6 @@
 import type { TestRef } from '../../model/case.ts';
 import type { AssertionEdits } from '../../model/change.ts';
+import { countsOf, countUp } from '../../model/maps.ts';
 import type { RepairedNames } from '../repaired-names.ts';
 import type { TestEntry } from '../source.ts';
 import { lineFinder } from '../spans.ts';
@@ -28,13 +29,9 @@ export interface FileVersions {
 
 /** The items of `some` that `others` has no equal of. Each of the others is the equal of only one. */
 function unmatched<Item>(some: Item[], others: Item[], keyOf: (item: Item) => string = String): Item[] {
-  const left = new Map<string, number>();
-  for (const key of others.map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);
-  return some.filter((item) => {
-    const count = left.get(keyOf(item)) ?? 0;
-    left.set(keyOf(item), count - 1);
-    return count <= 0;
-  });
+  const available = countsOf(others.map(keyOf));
+  const met = new Map<string, number>();
+  return some.filter((item) => countUp(met, keyOf(item)) > (available.get(keyOf(item)) ?? 0));
 }
 
 function keeps(old: Checks, now: Checks): boolean {

@@ -1,3 +1,4 @@
+import { countsOf } from '../../model/maps.ts';
 import { shorten } from '../../model/text.ts';
 import { mayHoldTests, testItemsOf } from '../inline-tests.ts';
 import type { SourceEdit } from '../languages.ts';
@@ -62,8 +63,7 @@ export async function readNewCode(
   const [old = [], tokens = []] = [before, source].map((each) =>
     role === 'repair' ? withoutTests(path, each) : each.tokens,
   );
-  const counts = new Map<string, number>();
-  for (const { code } of linesOfCode(before.text, old)) counts.set(code, (counts.get(code) ?? 0) + 1);
+  const counts = countsOf(linesOfCode(before.text, old).map(({ code }) => code));
   const all = linesOfCode(source.text, tokens);
   // Of lines that are alike, those at the file's two ends are surely the old ones.
   const changed = difference(before.text, source.text);

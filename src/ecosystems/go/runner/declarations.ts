@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { remembered } from '../../runners/memoize.ts';
+import { memoize } from '../../../model/maps.ts';
 import { testNames } from '../syntax/test-names.ts';
 import { isBuilt } from './constraints.ts';
 
@@ -11,7 +11,7 @@ export interface Declaration {
 }
 
 /** Every run of a proof reads the same texts, but for the few that the change touches. */
-const cachedTestNames = remembered(testNames);
+const cachedTestNames = memoize(testNames);
 
 /**
  * The tests of the package in a folder. One name can stand in several files, for other platforms or in the external

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, posix, relative } from 'node:path';
 import type { Failure } from '../../../model/case.ts';
+import { memoize } from '../../../model/maps.ts';
 import { linesOf } from '../../../model/text.ts';
 import { framesMatching, type Locate } from '../../runners/frames.ts';
-import { remembered } from '../../runners/memoize.ts';
 import type { Modules } from './modules.ts';
 
 /** Paths come absolute, relative to `folder`, or as import paths under `-trimpath`. */
 export function locator(workspace: string, modules: Modules, folder: string): Locate {
-  return remembered((printed) => {
+  return memoize((printed) => {
     const path = printed.replaceAll('\\', '/');
     const file = isAbsolute(printed)
       ? relative(workspace, printed).replaceAll('\\', '/')
@@ -26,7 +26,7 @@ export type Complaints = (output: string) => Failure['frames'];
 
 /** Go prints `t.Log` and `t.Error` alike, so the source line has to tell them apart. */
 export function complaintFinder(workspace: string, locate: Locate): Complaints {
-  const linesIn = remembered((file) => linesOf(readFileSync(join(workspace, file), 'utf8')));
+  const linesIn = memoize((file) => linesOf(readFileSync(join(workspace, file), 'utf8')));
   const logs = (line = '') => /^\s*\w+\.Logf?\(/.test(line);
   return (output) =>
     framesMatching(output, LOGGED_AT, locate).filter(({ file, line }) => !logs(linesIn(file)[line - 1]));

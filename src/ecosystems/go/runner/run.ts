@@ -1,10 +1,10 @@
 import { join, posix } from 'node:path';
 import type { Case, Report } from '../../../model/case.ts';
+import { memoize } from '../../../model/maps.ts';
 import type { Finished } from '../../../model/process.ts';
 import { testId } from '../../../model/test-id.ts';
 import type { NoReport, RunRequest } from '../../runner.ts';
 import { bareFailure } from '../../runners/frames.ts';
-import { remembered } from '../../runners/memoize.ts';
 import { fitsCommandLine, ranOutOfTime } from '../../runners/process.ts';
 import { buildErrors, compileFailure, isEmptyPackage, missingC, setupProblem } from './build-errors.ts';
 import { buildTags } from './constraints.ts';
@@ -47,7 +47,7 @@ class GoRun {
   readonly #faults: Report['faults'] = [];
   #starts = 0;
 
-  readonly #package = remembered((folder): Package => {
+  readonly #package = memoize((folder): Package => {
     const { workspace } = this.#request;
     const locate = locator(workspace, this.#modules, folder);
     const declared = declaredTests(workspace, folder, this.#tags);

@@ -1,4 +1,5 @@
 import { posix as path } from 'node:path';
+import { getOrCompute } from '../../../model/maps.ts';
 import { type Tree, upwardsFrom } from '../../../model/tree.ts';
 import { matchesGlob } from '../runners/files.ts';
 import { ALL_LOCK_FILES, type Folder, type Manager, managerOf } from './manager.ts';
@@ -73,10 +74,7 @@ export async function packagesOf(tree: Tree, named?: string): Promise<Package[]>
   }
 
   const owners = new Map<string, Package | undefined>(packages);
-  const ownerOf = (dir: string): Package | undefined => {
-    if (!owners.has(dir)) owners.set(dir, ownerOf(path.dirname(dir)));
-    return owners.get(dir);
-  };
+  const ownerOf = (dir: string): Package | undefined => getOrCompute(owners, dir, () => ownerOf(path.dirname(dir)));
   for (const file of tree.paths) ownerOf(path.dirname(file))?.files.push(file);
   return [...packages.values()];
 }

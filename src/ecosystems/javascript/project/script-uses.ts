@@ -3,6 +3,7 @@ import { isWithin, type Tree, upwardsFrom } from '../../../model/tree.ts';
 import { splitWords } from '../../../shell/parse.ts';
 import { lineOf } from '../../../shell/quote.ts';
 import { type Call, operandsOf, type Use, valuesOf } from '../../../shell/reader.ts';
+import { perTree } from '../../import-reader.ts';
 import { type Package, packagesOf } from './packages.ts';
 import { DELEGATORS, globOf, RUNS_SEVERAL, scriptsMatching } from './script-names.ts';
 
@@ -12,13 +13,7 @@ const IN_MEMBERS = /^(-r|--recursive|-F|--filter|-w|-ws|--workspaces?|workspaces
 const BEFORE_THE_NAME = /^(run|run-script|workspaces?|foreach|recursive)$/;
 const MAKES_THE_PRODUCT = /^(build|compile|bundle|transpile)($|[:_-])/;
 
-const known = new WeakMap<Tree, Promise<Package[]>>();
-
-export function packagesIn(tree: Tree): Promise<Package[]> {
-  const packages = known.get(tree) ?? packagesOf(tree);
-  known.set(tree, packages);
-  return packages;
-}
+export const packagesIn = perTree(packagesOf);
 
 /** The package that a package manager finds from a folder. */
 export async function packageAt(tree: Tree, dir: string): Promise<Package | undefined> {

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Selection } from '../../../model/case.ts';
+import { memoize } from '../../../model/maps.ts';
 import type { Suite } from '../../../model/suite.ts';
 import { isWithin } from '../../../model/tree.ts';
-import { remembered } from '../../runners/memoize.ts';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const TYPESCRIPT = /\.([cm]?)tsx?$/;
@@ -25,7 +25,7 @@ export function isGlob(target: string): boolean {
   return picomatch.scan(target).isGlob;
 }
 
-const matcherOf = remembered((glob) => picomatch(path.posix.normalize(glob)));
+const matcherOf = memoize((glob) => picomatch(path.posix.normalize(glob)));
 
 export function matchesGlob(file: string, glob: string): boolean {
   return matcherOf(glob)(file);

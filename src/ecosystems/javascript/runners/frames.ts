@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Failure } from '../../../model/case.ts';
+import { memoize } from '../../../model/maps.ts';
 import { linesOf } from '../../../model/text.ts';
-import { remembered } from '../../runners/memoize.ts';
 
 /** The path from the workspace's top with `/`, or undefined for a file outside it. */
 export function repositoryPath(workspace: string, file: string): string | undefined {
@@ -29,7 +29,7 @@ function fileOf(location: string): string | undefined {
 
 /** Gives the frames of a V8 stack that lie in the repository's own files, innermost first. */
 export function frameFinder(workspace: string): (stack: string) => Failure['frames'] {
-  const ownFile = remembered((location) => {
+  const ownFile = memoize((location) => {
     const absolute = fileOf(location);
     const file = absolute && repositoryPath(workspace, absolute);
     return file && !file.split('/').includes('node_modules') ? file : undefined;

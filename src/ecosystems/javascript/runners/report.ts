@@ -1,7 +1,7 @@
 import { stripVTControlCharacters as plain } from 'node:util';
 import type { Case, Failure, Fault, Report } from '../../../model/case.ts';
+import { countUp, memoize } from '../../../model/maps.ts';
 import { bareFailure } from '../../runners/frames.ts';
-import { remembered } from '../../runners/memoize.ts';
 import { frameFinder } from './frames.ts';
 import type { Entry, Thrown } from './journal.ts';
 
@@ -71,7 +71,7 @@ export class Outcomes {
 
   constructor({ workspace, nameOf, cut }: Reading) {
     this.#cut = cut;
-    this.#nameOf = remembered(nameOf);
+    this.#nameOf = memoize(nameOf);
     this.#framesOf = frameFinder(workspace);
   }
 
@@ -106,7 +106,7 @@ export class Outcomes {
     const order = ({ file, label }: Unit) => `${file}\0${label}`;
     const units = [...this.#units.values()].sort((a, b) => (order(a) < order(b) ? -1 : 1));
     const runsOfFile = new Map<string, number>();
-    for (const { file, label } of units) if (label !== null) runsOfFile.set(file, (runsOfFile.get(file) ?? 0) + 1);
+    for (const { file, label } of units) if (label !== null) countUp(runsOfFile, file);
     const faults = [...units.flatMap(faultsOf), ...this.#strayFaults];
     if (cutShort) faults.push({ kind: this.#cut, path: null, failure: cutOff(this.#cut, 'the run') });
     return { cases: units.flatMap((unit) => casesOf(unit, (runsOfFile.get(unit.file) ?? 0) > 1)), faults };

@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { getOrCompute } from '../../../model/maps.ts';
 import { holds, type Span } from '../../../syntax/spans.ts';
 import { assertionOf } from './assertions.ts';
 import { contextOf, type RunnerCall } from './declared-tests.ts';
@@ -39,9 +40,7 @@ export function failingCallFinder(program: t.Program): FailingCallFinder {
     });
 
   return (test, failedIn) => {
-    const context = contextOf(test);
-    const assertions = byContext.get(context) ?? assertionsFor(context);
-    byContext.set(context, assertions);
+    const assertions = getOrCompute(byContext, contextOf(test), assertionsFor);
     const call = span(test.call);
     const own = assertions.filter((each) => holds(call, each));
     return [...assertions.filter(failedIn), ...(own.length > 0 ? own : assertions)].flatMap(

@@ -1,4 +1,5 @@
 import type { Case, Fault, Report } from '../../../model/case.ts';
+import { countUp } from '../../../model/maps.ts';
 import { counted } from '../../../model/text.ts';
 import { bareFailure, type Locate } from '../../runners/frames.ts';
 import { failureOf } from './failure.ts';
@@ -120,8 +121,7 @@ export class Outcomes {
     // Faults are compared with the base by their path. A number keeps an old failure from excusing a new one.
     const earlier = new Map(faults.map(({ path }) => [path, 1]));
     for (const fault of this.#unnamed) {
-      const nth = (earlier.get(fault.path) ?? 0) + 1;
-      earlier.set(fault.path, nth);
+      const nth = countUp(earlier, fault.path);
       faults.push(nth === 1 ? fault : { ...fault, path: `${fault.path ?? 'unnamed failure'} #${nth}` });
     }
     return { cases: this.#cases, faults };

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import type { TestRef } from '../../../model/case.ts';
-import { groupBy } from '../../../model/maps.ts';
+import { groupBy, memoize } from '../../../model/maps.ts';
 import { isWithin } from '../../../model/tree.ts';
 import type { Locate } from '../../runners/frames.ts';
-import { remembered } from '../../runners/memoize.ts';
 import { entriesIn } from './report-files.ts';
 import { namesOf, type Row } from './rows.ts';
 
@@ -21,7 +20,7 @@ export function sourcesIn(workspace: string, dir: string): (report: string) => L
   return (report) => {
     const folders = inside(report).split('/');
     const nearness = (file: string) => file.split('/').findIndex((part, depth) => part !== folders[depth]);
-    return remembered((written) => {
+    return memoize((written) => {
       const name = path.isAbsolute(written) ? inside(written) : path.posix.normalize(written.replaceAll('\\', '/'));
       const same = byName.get(path.posix.basename(name)) ?? [];
       const exact = [...(path.isAbsolute(written) ? [] : [path.posix.join(dir, name)]), name].find((file) =>

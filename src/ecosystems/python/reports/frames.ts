@@ -1,19 +1,19 @@
 import path from 'node:path';
 import type { Failure } from '../../../model/case.ts';
-import { remembered } from '../../runners/memoize.ts';
+import { memoize } from '../../../model/maps.ts';
 
 const MOST_FRAMES = 50;
 const NOT_OURS = /^\.\.\/|^[A-Za-z]:\/|(^|\/)(site|dist)-packages\//;
 
 /** Writes absolute paths as the repository does. */
 export function relativeTo(workspace: string): (file: string) => string {
-  return remembered((file) => path.relative(workspace, file).split(path.sep).join('/') || '.');
+  return memoize((file) => path.relative(workspace, file).split(path.sep).join('/') || '.');
 }
 
 /** Gives the frames that lie in the repository's own files. */
 export function frameFinder(workspace: string): (frames: [file: string, line: number][]) => Failure['frames'] {
   const relative = relativeTo(workspace);
-  const own = remembered((file) => path.isAbsolute(file) && !NOT_OURS.test(relative(file)));
+  const own = memoize((file) => path.isAbsolute(file) && !NOT_OURS.test(relative(file)));
   return (frames) =>
     frames
       .filter(([file]) => own(file))

@@ -1,4 +1,5 @@
 import type { TestRef } from '../../../model/case.ts';
+import { countUp } from '../../../model/maps.ts';
 
 /** The first title of every doc test. No function or module can have it. */
 export const DOC_TITLE = '(doc)';
@@ -26,8 +27,7 @@ export function docTestRefs(names: string[], fileOf: (printed: string) => string
   });
   for (const { name, file, item } of parsed.sort((a, b) => a.line - b.line)) {
     if (file === undefined) continue;
-    const place = (counts.get(`${file} ${item}`) ?? 0) + 1;
-    counts.set(`${file} ${item}`, place);
+    const place = countUp(counts, `${file} ${item}`);
     refs.set(name, { file, titles: [DOC_TITLE, item, String(place)] });
   }
   return refs;

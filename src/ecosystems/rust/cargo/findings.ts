@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Case, Failure, Fault, Report, TestRef } from '../../../model/case.ts';
+import { memoize } from '../../../model/maps.ts';
 import { testId } from '../../../model/test-id.ts';
 import { isWithin } from '../../../model/tree.ts';
 import { framesAt, type Locate } from '../../runners/frames.ts';
-import { remembered } from '../../runners/memoize.ts';
 import type { CargoWorkspace } from './crates.ts';
 import { docTestRefs, isDocTest } from './doc-tests.ts';
 import { capturedFailure } from './failures.ts';
@@ -90,7 +90,7 @@ export class Findings {
   #namer(root: string, names: string[]): (name: string) => TestRef | undefined {
     const docs = docTestRefs(
       names.filter(isDocTest),
-      remembered((printed) => this.#documented(printed)),
+      memoize((printed) => this.#documented(printed)),
     );
     const find = names.every(isDocTest) ? undefined : this.#sources.finder(root);
     return (name) => (isDocTest(name) ? docs.get(name) : find?.(name));
@@ -109,6 +109,6 @@ export class Findings {
   #locator(root: string): Locate {
     const { root: top, targets } = this.#workspace;
     const crate = targets.find(({ file }) => file === root)?.crate.folder ?? top;
-    return remembered((printed) => this.#files.locate(printed, /^\.[/\\]/.test(printed) ? crate : top));
+    return memoize((printed) => this.#files.locate(printed, /^\.[/\\]/.test(printed) ? crate : top));
   }
 }

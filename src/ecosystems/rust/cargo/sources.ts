@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import type { TestRef } from '../../../model/case.ts';
-import { groupBy } from '../../../model/maps.ts';
-import { remembered } from '../../runners/memoize.ts';
+import { getOrCompute, groupBy, memoize } from '../../../model/maps.ts';
 import { crateFolder, type Files } from './files.ts';
 import { type ModuleDeclaration, type Outline, outlineOf } from './outline.ts';
 
@@ -21,7 +20,7 @@ const DEEPEST = 32;
 const plain = (name: string) => name.replace(/^r#/, '');
 
 /** Every run of a proof reads the same texts, but for the few that the change touches. */
-const cachedOutline = remembered(outlineOf);
+const cachedOutline = memoize(outlineOf);
 
 /** Maps between the names that libtest prints and the files that declare them. */
 export class Sources {
@@ -40,9 +39,7 @@ export class Sources {
         .filter((child) => trail.length < DEEPEST && (child.titles.length > 0 || !trail.includes(child.file)))
         .flatMap((child) => walk(child, [...trail, child.file])),
     ];
-    const tree = this.#trees.get(root) ?? walk(this.#inFile(root, [], [], posix.dirname(root)), [root]);
-    this.#trees.set(root, tree);
-    return tree;
+    return getOrCompute(this.#trees, root, () => walk(this.#inFile(root, [], [], posix.dirname(root)), [root]));
   }
 
   /** A test that a macro made goes to the deepest module that can be found, with the rest of its name as titles. */

@@ -1,3 +1,4 @@
+import { countUp } from '../../../model/maps.ts';
 import { type Layout, type Part, type PartList, partAt } from '../../../syntax/parts.ts';
 import { spelled, wordsIn } from '../../../syntax/tokens.ts';
 import { child, descendants, field, leavesOf, type Node, namedChildren, type Tree } from '../../../syntax/tree.ts';
@@ -30,7 +31,7 @@ function exhaustiveListsIn(body: Node): PartList {
     .filter(({ type }) => type === 'match_block' || type === 'field_initializer_list')
     .map((list) => {
       const subject = field(list.parent, 'value')?.text ?? field(list.parent, 'name')?.text ?? '';
-      seen.set(subject, (seen.get(subject) ?? 0) + 1);
+      countUp(seen, subject);
       const entries = namedChildren(list).map((entry) => {
         const words = wordsIn((field(entry, 'pattern') ?? field(entry, 'field') ?? entry).text);
         // An arm may end without a comma, so each new entry goes first and brings its own.
