@@ -18,7 +18,7 @@ import { scaffoldOf } from './scaffold/scaffold.ts';
 import type { Sides } from './sides.ts';
 import { isWhole, sourceEdit } from './sources.ts';
 
-/** Adds the dearer facts to the outline of a change that has something to run. */
+/** Adds the facts that take long to work out, to the outline of a change that has something to run. */
 export async function analyseChange(policy: Policy, change: Change, sides: Sides): Promise<RunnableChange> {
   const { base, before, after } = sides;
   const testPaths = pathsWithRole(change, 'test');

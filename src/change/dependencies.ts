@@ -7,10 +7,10 @@ const PATCH = /\.(patch|diff)$/;
 
 /** Whether the change touches manifests and lock files, and otherwise only prose. */
 export async function changesOnlyDependencies({ paths }: Pick<Change, 'paths'>): Promise<boolean> {
-  const telling = paths.filter(({ role }) => role !== 'inert');
-  for (const changed of telling) {
+  const notProse = paths.filter(({ role }) => role !== 'inert');
+  for (const changed of notProse) {
     if (hasRole(changed, 'test') || PATCH.test(changed.path)) return false;
     if (!(await compareManifest(changed.path, async () => [undefined, undefined]))) return false;
   }
-  return telling.length > 0;
+  return notProse.length > 0;
 }

@@ -1,5 +1,5 @@
 import type { SharedDependencies } from '../ecosystems/dev-dependencies.ts';
-import { CONVENTIONS, ECOSYSTEMS } from '../ecosystems/index.ts';
+import { CONVENTIONS } from '../ecosystems/index.ts';
 import type { Entries, Entry, GitTree } from '../git/tree.ts';
 import type { Change } from '../model/change.ts';
 import { countsOf } from '../model/maps.ts';
@@ -7,14 +7,14 @@ import { matchesAny } from '../model/patterns.ts';
 import { hasTestSet, pathsWithRole } from '../model/roles.ts';
 import { isWithin } from '../model/tree.ts';
 import { madeEntry } from './digest.ts';
-import { compareManifest } from './manifests.ts';
+import { compareManifest, manifestOf } from './manifests.ts';
 
 const LOCK_FILES = [/\.lock$/, ...CONVENTIONS.lockFiles];
 /** The lines of a lock file that pin a package. */
 const PINS = /^\s*"?(version|resolution)\b.*/gm;
 
 async function sharedBy(path: string, before: GitTree, head: GitTree): Promise<SharedDependencies | undefined> {
-  const manifest = ECOSYSTEMS.flatMap(({ manifests }) => manifests).find((one) => one.path.test(path));
+  const manifest = manifestOf(path);
   if (!manifest?.devDependencies) return undefined;
   const [baseText, headText] = await Promise.all([before.text(path), head.text(path)]);
   if (baseText === undefined || headText === undefined) return undefined;

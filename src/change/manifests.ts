@@ -6,6 +6,7 @@ import { isWithin, type Tree } from '../model/tree.ts';
 
 const MANIFESTS = ECOSYSTEMS.flatMap(({ manifests }) => manifests);
 const LOCK_FILES = [/(^|\/)[\w.-]+\.lock(file|b)?$/, ...CONVENTIONS.lockFiles];
+const OTHER_SOURCES = [/\//, ...CONVENTIONS.dependencySources];
 const INSTALL_INPUTS = [/(^|\/)\.gitmodules$/, ...CONVENTIONS.installInputs];
 
 export interface ManifestEdit {
@@ -20,10 +21,13 @@ export interface ManifestEdit {
 /** `text` gives undefined for a side that lacks the file, and null for one that cannot be read. */
 type Texts = () => Promise<[string | undefined | null, string | undefined | null]>;
 
-export function isManifest(path: string): boolean {
-  return MANIFESTS.some((manifest) => manifest.path.test(path));
+export function manifestOf(path: string): Manifest | undefined {
+  return MANIFESTS.find((manifest) => manifest.path.test(path));
 }
 
+export function isManifest(path: string): boolean {
+  return manifestOf(path) !== undefined;
+}
 /**
  * How a manifest or a lock file changed. Undefined for any other path. `commandKeys` are protected besides its own, and
  * `tree` is the base.
@@ -34,7 +38,7 @@ export async function compareManifest(
   commandKeys: Iterable<string> = [],
   tree?: Tree,
 ): Promise<ManifestEdit | undefined> {
-  const manifest = MANIFESTS.find((candidate) => candidate.path.test(path));
+  const manifest = manifestOf(path);
   const isLock = matchesAny(LOCK_FILES, path);
   const opaque: ManifestEdit = { protectedKeys: [], rest: isLock ? 'versions' : 'more', dependenciesChanged: true };
   if (!manifest) return isLock || matchesAny(INSTALL_INPUTS, path) ? opaque : undefined;
@@ -55,7 +59,7 @@ export async function compareManifest(
 async function mayHideSettings(path: string, base: Tree): Promise<boolean> {
   if (!base.has(path) && path.includes('/')) return true;
   for (const other of base.paths.filter((each) => isManifest(each) && isWithin(path, posix.dirname(each)))) {
-    const manifest = MANIFESTS.find((candidate) => candidate.path.test(other));
+    const manifest = manifestOf(other);
     const keys = manifest && (await keysOf(manifest, await base.text(other)));
     if ([...(keys?.values() ?? [])].some(({ settings }) => settings)) return true;
   }
@@ -92,5 +96,5 @@ function compareKeys(base: Keys, head: Keys): ManifestEdit {
 function isVersionChange(sides: (Key | undefined)[]): boolean {
   if (sides.some((key) => key?.kind === 'locked' || key?.kind === 'release')) return true;
   // A path, an address or an alias brings other code, not another version of the same.
-  return sides.every((key) => key?.kind === 'dependency' && !/\/|file:|npm:|link:/.test(key.value));
+  return sides.every((key) => key?.kind === 'dependency' && !matchesAny(OTHER_SOURCES, key.value));
 }

@@ -51,18 +51,17 @@ export async function patchOf(from: GitTree, to: GitTree, paths: string[]): Prom
   let patch = '';
   for (const diff of await diffTrees(from, to, paths, 3)) {
     const text = render(diff);
-    const why =
-      matchesAny([HOLDS_SECRETS, ...CONVENTIONS.credentialFiles], diff.path) ||
-      /^.-----BEGIN [A-Z ]*PRIVATE KEY/m.test(text)
-        ? 'may hold secrets'
-        : !diff.hunks
-          ? 'is binary or large'
-          : patch.length + text.length > LIMITS.patchBytes
-            ? 'is past the limit of the patch'
-            : undefined;
+    const why = whyLeftOut(diff, text, LIMITS.patchBytes - patch.length);
     patch += why ? await placeholder(diff.path, why, to) : text;
   }
   return patch;
+}
+
+function whyLeftOut({ path, hunks }: FileDiff, text: string, room: number): string | undefined {
+  const holdsKey = /^.-----BEGIN [A-Z ]*PRIVATE KEY/m.test(text);
+  if (holdsKey || matchesAny([HOLDS_SECRETS, ...CONVENTIONS.credentialFiles], path)) return 'may hold secrets';
+  if (!hunks) return 'is binary or large';
+  return text.length > room ? 'is past the limit of the patch' : undefined;
 }
 
 /** `git apply` passes over such a line. */

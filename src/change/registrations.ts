@@ -1,9 +1,8 @@
-import { ECOSYSTEMS } from '../ecosystems/index.ts';
 import type { Entries, Entry, GitTree } from '../git/tree.ts';
 import type { Change } from '../model/change.ts';
 import { hasTestSet } from '../model/roles.ts';
 import { madeEntry } from './digest.ts';
-import { compareManifest } from './manifests.ts';
+import { compareManifest, manifestOf } from './manifests.ts';
 
 /** What gives the before side the names that a manifest registers beside other edits, since a runner may insist on them. */
 export async function newRegistrations(
@@ -13,7 +12,7 @@ export async function newRegistrations(
 ): Promise<Entries> {
   const entries = new Map<string, Entry | null>();
   for (const { path } of hasTestSet(change) ? change.paths : []) {
-    const manifest = ECOSYSTEMS.flatMap(({ manifests }) => manifests).find((one) => one.path.test(path));
+    const manifest = manifestOf(path);
     const like = head.entries.get(path);
     if (!manifest?.withRegistrations || !like) continue;
     const [baseText, headText] = await Promise.all([before.text(path), head.text(path)]);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { CONVENTIONS } from '../ecosystems/index.ts';
 import { mergeOf } from '../git/merge.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Entries, Entry, GitTree } from '../git/tree.ts';
@@ -62,7 +63,9 @@ async function namedBySettings(files: string[], change: Pick<Change, 'paths'>, a
   const named = change.paths
     .filter(({ protection }) => protection?.by === 'runner')
     .map(async ({ path }) => {
-      const words = (await after.text(path))?.replaceAll('<rootDir>', '.').match(/[\w./-]+/g) ?? [];
+      const written = (await after.text(path)) ?? '';
+      const text = CONVENTIONS.rootPlaceholders.reduce((all, root) => all.replaceAll(root, '.'), written);
+      const words = text.match(/[\w./-]+/g) ?? [];
       // A plugin may be named as a module, with dots for slashes.
       const paths = words.flatMap((word) => [word, word.replaceAll('.', '/')]);
       const meant = new Set(paths.map((one) => posix.join(posix.dirname(path), one)));

@@ -18,7 +18,12 @@ export interface Conventions {
   notProse: RegExp[];
   lockFiles: RegExp[];
   /** Files that decide what is installed, besides the manifests and the lock files. */
-  installInputs: RegExp[];
+  installInputs: RegExp[] /** What marks a dependency as a path, an address or an alias, where a version could stand. */;
+  dependencySources: RegExp[];
+  /** Command lines that install, although no word of theirs says so. */
+  installCommands: RegExp[];
+  /** What a runner's settings write for their own folder. */
+  rootPlaceholders: string[];
   /** Files that may hold credentials, whose content is kept out of patches. */
   credentialFiles: RegExp[];
   /** The names of folders that hold installs or caches, and are too large to walk. */

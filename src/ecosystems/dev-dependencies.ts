@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import type { Tree } from '../model/tree.ts';
-import { isTable } from './manifest.ts';
 
 /** A manifest that both sides have, and that the change edits. */
 export interface ManifestChange {
@@ -23,19 +22,6 @@ export interface SharedDependencies {
 
 /** May throw for a text that does not parse. */
 export type ShareDependencies = (change: ManifestChange) => Promise<SharedDependencies | undefined>;
-
-export type Table = Record<string, unknown>;
-
-export function tableAt(root: unknown, keys: readonly string[]): Table {
-  const found = keys.reduce((table, key) => (isTable(table) ? table[key] : undefined), root);
-  return isTable(found) ? found : {};
-}
-
-export function setAt(table: Table, [key = '', ...rest]: readonly string[], value: unknown): void {
-  const inner = tableAt(table, [key]);
-  if (rest.length > 0) setAt(inner, rest, value);
-  table[key] = rest.length > 0 ? inner : value;
-}
 
 /** A dependency in a folder that only the repair brings is product code, and could not be installed before it. */
 export function existsBefore({ path, before }: ManifestChange, folder: unknown): boolean {

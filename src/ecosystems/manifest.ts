@@ -1,4 +1,5 @@
 import type { ShareDependencies } from './dev-dependencies.ts';
+import { isTable, tableOf } from './projects/manifest-values.ts';
 
 /**
  * - `protected`: decides how tests run.
@@ -33,12 +34,8 @@ export interface Manifest {
 /** Rules for dotted keys. The first that fits a key takes it whole; a table that none fits is opened. */
 export type KeyRules = [RegExp, KeyKind][];
 
-export function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function flatten(table: unknown, rules: KeyRules, prefix = '', keys: Keys = new Map()): Keys {
-  for (const [name, value] of Object.entries(isTable(table) ? table : {})) {
+  for (const [name, value] of Object.entries(tableOf(table))) {
     // Quoted as in TOML, so that a name with a dot cannot pose as a nested key.
     const key = prefix + (name.includes('.') ? JSON.stringify(name) : name);
     const kind = rules.find(([pattern]) => pattern.test(key))?.[1];

@@ -4,7 +4,10 @@ import type { Usage } from './uses.ts';
 /** In a command, such a word is enough, wherever it stands: in a program's, a task's or a script's name. */
 const NAMED_FOR_IT =
   /(?<![a-z])(publish|upload|deploy|release|push|submit|notify|codecov|coveralls|codacy|codeclimate|sonar|chromatic|percy|gh-pages|scp|sftp|rsync|gsutil|rclone|aws|vercel|netlify|wrangler)(?![a-z])/i;
-/** In a program's source, the word has to be part of a command, or the name of a service. */
+/**
+ * In a program's source, the word has to be part of a command, or the name of a service. A script in one language may
+ * start the publisher of any other, so no ecosystem owns a part of this list.
+ */
 const STARTS_A_PUBLISHER =
   /\b(p?npm|yarn|bun|lerna|changeset|jsr|vsce|cargo|poetry|uv|twine|gem|git|docker|gh)\W{1,12}(publish|upload|push|release)\b|\b(codecov|coveralls|semantic-release|gh-pages|libnpmpublish|gsutil|PutObject\w*|putObject|uploadArtifact|uploadReleaseAsset)\b|\baws\W{1,12}s3\b/;
 const SENDS_DATA =

@@ -1,4 +1,5 @@
-import { existsBefore, type ShareDependencies, setAt, sharedManifest, tableAt } from '../dev-dependencies.ts';
+import { existsBefore, type ShareDependencies, sharedManifest } from '../dev-dependencies.ts';
+import { setAt, tableAt } from '../projects/manifest-values.ts';
 
 const PRODUCTION = ['dependencies', 'optionalDependencies'];
 const LOCAL_FOLDER = /^(?:(?:file|link|portal):|(?=\.\.?\/))(.+)/;

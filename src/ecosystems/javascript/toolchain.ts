@@ -2,6 +2,7 @@ import { posix as path } from 'node:path';
 import { type Toolchain, type ToolStep, versionFile } from '../toolchain.ts';
 import { managerOf } from './project/manager.ts';
 import { EMPTY_MANIFEST, parseManifest } from './project/manifest.ts';
+import { folderIn } from './project/packages.ts';
 
 const SETUP_NODE = { uses: 'actions/setup-node@820762786026740c76f36085b0efc47a31fe5020', release: 'v7.0.0' };
 const SETUP_PNPM = { uses: 'pnpm/action-setup@26f6d4f2c533a43e6b5da0b4a5dd983f98f7b49a', release: 'v6.0.4' };
@@ -13,10 +14,7 @@ export const toolchain: Toolchain = {
   downloads: /\/\.npm\b|\b(p?npm|yarn)\b.*\b(cache|store)\b|\.cache\/yarn\b/i,
   async steps(tree, suite) {
     const steps: ToolStep[] = [];
-    const folder = {
-      has: (name: string) => tree.has(path.join(suite.root, name)),
-      text: (name: string) => tree.text(path.join(suite.root, name)),
-    };
+    const folder = folderIn(tree, suite.root);
     const manifest = parseManifest(await folder.text('package.json')) ?? EMPTY_MANIFEST;
     const { name, source } = await managerOf(manifest, folder);
     if (name === 'pnpm') {

@@ -15,6 +15,10 @@ export function at(value: unknown, ...keys: string[]): unknown {
   return keys.reduce((inner, key) => tableOf(inner)[key], value);
 }
 
+export function tableAt(value: unknown, keys: readonly string[]): Table {
+  return tableOf(at(value, ...keys));
+}
+
 export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : value === undefined ? [] : [value];
 }
@@ -25,4 +29,10 @@ export function stringsOf(value: unknown): string[] {
 
 export function stringOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
+}
+
+export function setAt(table: Table, [key = '', ...rest]: readonly string[], value: unknown): void {
+  const inner = tableAt(table, [key]);
+  if (rest.length > 0) setAt(inner, rest, value);
+  table[key] = rest.length > 0 ? inner : value;
 }

@@ -18,6 +18,9 @@ export const conventions: Conventions = {
   notProse: [/(^|\/)(requirements|constraints)[^/]*\.txt$/i],
   lockFiles: [/(^|\/)pylock\.toml$/],
   installInputs: [/(^|\/)(setup\.py|Pipfile|environment\.ya?ml|uv\.toml)$|\.whl$/],
+  dependencySources: [],
+  installCommands: [],
+  rootPlaceholders: [],
   credentialFiles: [/(^|\/)\.pypirc$/i],
   installFolders: ['__pycache__', '.venv'],
   // Python takes bytecode as fresh if the source's size and second of change are the same.

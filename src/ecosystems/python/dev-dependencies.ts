@@ -1,14 +1,9 @@
 import { parse, stringify } from 'smol-toml';
 import { linesOf } from '../../model/text.ts';
-import {
-  existsBefore,
-  type ShareDependencies,
-  setAt,
-  sharedManifest,
-  type Table,
-  tableAt,
-} from '../dev-dependencies.ts';
+import { existsBefore, type ShareDependencies, sharedManifest } from '../dev-dependencies.ts';
+import { at, listOf, setAt, type Table, tableAt } from '../projects/manifest-values.ts';
 import { parseIni } from './ini.ts';
+import { canonical } from './project/requirement.ts';
 
 /** Only its name tells an extra or a requirements file for development from one for users. */
 const FOR_DEVELOPMENT = /(^|[^a-z])(dev(el|elop|elopment)?|test(s|ing)?|ci)([^a-z]|$)/i;
@@ -17,7 +12,7 @@ const FOR_DEVELOPMENT = /(^|[^a-z])(dev(el|elop|elopment)?|test(s|ing)?|ci)([^a-
 function nameOf(requirement: unknown): string | undefined {
   const name =
     typeof requirement === 'string' ? /^\s*(\w[\w.-]*)\s*($|[[<>=!~(;#\\])/.exec(requirement)?.[1] : undefined;
-  return name?.toLowerCase().replace(/[_.-]+/g, '-');
+  return name && canonical(name);
 }
 
 function newIn(head: unknown[], known: unknown[]): string[] {
@@ -26,7 +21,7 @@ function newIn(head: unknown[], known: unknown[]): string[] {
 }
 
 function listAt(root: Table, keys: string[]): unknown[] {
-  return [tableAt(root, keys.slice(0, -1))[keys.at(-1) ?? ''] ?? []].flat();
+  return listOf(at(root, ...keys));
 }
 
 export const sharePyproject: ShareDependencies = async (change) => {
@@ -55,7 +50,7 @@ export const sharePyproject: ShareDependencies = async (change) => {
   for (const keys of tables) {
     const wanted = tableAt(head, keys);
     const added = newIn(Object.keys(wanted), [...Object.keys(tableAt(base, keys)), ...production]).filter((name) =>
-      existsBefore(change, tableAt(wanted, [name]).path),
+      existsBefore(change, at(wanted, name, 'path')),
     );
     for (const name of added) setAt(base, [...keys, name], wanted[name]);
     names.push(...added);

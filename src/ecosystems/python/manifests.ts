@@ -1,5 +1,6 @@
 import { linesOf } from '../../model/text.ts';
-import { flatten, isTable, type KeyKind, type KeyRules, type Keys, type Manifest } from '../manifest.ts';
+import { flatten, type KeyKind, type KeyRules, type Keys, type Manifest } from '../manifest.ts';
+import { tableOf } from '../projects/manifest-values.ts';
 import { parseIni } from './ini.ts';
 
 const REQUIREMENT_LIST =
@@ -27,8 +28,8 @@ function addRequirements(keys: Keys, list: string, requirements: unknown[]): voi
 
 /** Adds pytest's settings, with the markers that they register as a key of their own. */
 function addSettings(keys: Keys, name: string, table: unknown): void {
-  const { ini_options: nested, ...own } = isTable(table) ? table : {};
-  const { markers, ...settings } = { ...own, ...(isTable(nested) && nested) };
+  const { ini_options: nested, ...own } = tableOf(table);
+  const { markers, ...settings } = { ...own, ...tableOf(nested) };
   const entries = Object.entries(settings).sort(([one], [other]) => (one < other ? -1 : 1));
   keys.set(name, { kind: 'protected', value: JSON.stringify(entries), settings: entries.length ? 'filled' : 'empty' });
   if (markers) keys.set(`${name} markers`, { kind: 'registration', value: JSON.stringify(markers) });

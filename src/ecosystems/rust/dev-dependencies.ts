@@ -1,12 +1,6 @@
 import { parse, stringify } from 'smol-toml';
-import {
-  existsBefore,
-  type ShareDependencies,
-  setAt,
-  sharedManifest,
-  type Table,
-  tableAt,
-} from '../dev-dependencies.ts';
+import { existsBefore, type ShareDependencies, sharedManifest } from '../dev-dependencies.ts';
+import { at, setAt, type Table, tableAt } from '../projects/manifest-values.ts';
 
 /** The tables of one kind: the crate's own, and that of each platform. */
 function tablesOf(manifest: Table, kind: string): string[][] {
@@ -26,7 +20,7 @@ export const share: ShareDependencies = async (change) => {
   const added = tables.flatMap((keys) =>
     Object.entries(tableAt(head, keys))
       .filter(([name]) => !(name in tableAt(base, keys)) && !production.includes(name))
-      .filter(([, wanted]) => existsBefore(change, tableAt(wanted, []).path))
+      .filter(([, wanted]) => existsBefore(change, at(wanted, 'path')))
       .map(([name, wanted]) => ({ keys, name, wanted })),
   );
   for (const { keys, name, wanted } of added) setAt(base, [...keys, name], wanted);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isTable } from '../../ecosystems/projects/manifest-values.ts';
 import { Withheld } from './expressions.ts';
 
 export type Entry = Record<string, unknown>;
@@ -12,21 +13,21 @@ const NEWEST = /^(stable|latest|current|node|lts\/\*|\d+\.x)$/i;
 const UNUSUAL =
   /pypy|graal|jruby|truffle|nightly|canary|beta|alpha|\brc\b|\drc|\bdev\b|\btip\b|\bhead\b|\bmain\b|\bmaster\b|\bnext\b|^\d+\.\d+t$|\bmin(imum|imal)?\b|lowest|oldest|msrv|\barm|aarch|i686|musl|wasm/i;
 
-function isTable(value: unknown): value is Entry {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Withheld);
+function isEntry(value: unknown): value is Entry {
+  return isTable(value) && !(value instanceof Withheld);
 }
 
 function fits(entry: unknown, pattern: unknown): boolean {
-  if (!isTable(entry) || !isTable(pattern)) return isDeepStrictEqual(entry, pattern) || `${entry}` === `${pattern}`;
+  if (!isEntry(entry) || !isEntry(pattern)) return isDeepStrictEqual(entry, pattern) || `${entry}` === `${pattern}`;
   return Object.entries(pattern).every(([key, value]) => fits(entry[key], value));
 }
 
 /** The entries of a matrix, by GitHub's rules for `exclude` and `include`. Undefined if another job works it out. */
 export function entriesOf(matrix: unknown): Entry[] | undefined {
   if (matrix === undefined) return [{}];
-  if (!isTable(matrix)) return undefined;
+  if (!isEntry(matrix)) return undefined;
   const { include, exclude, ...axes } = matrix;
-  const tables = (list: unknown) => [list].flat().filter(isTable);
+  const tables = (list: unknown) => [list].flat().filter(isEntry);
   let product: Entry[] = Object.keys(axes).length > 0 ? [{}] : [];
   for (const [key, values] of Object.entries(axes)) {
     const choices = Array.isArray(values) ? values : [new Withheld('unknown')];

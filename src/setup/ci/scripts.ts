@@ -1,6 +1,8 @@
 import { posix as path } from 'node:path';
+import { CONVENTIONS } from '../../ecosystems/index.ts';
 import type { Toolchain } from '../../ecosystems/toolchain.ts';
 import { getOrCompute } from '../../model/maps.ts';
+import { matchesAny } from '../../model/patterns.ts';
 import type { Tree } from '../../model/tree.ts';
 import { parseScript, type SimpleCommand } from '../../shell/parse.ts';
 import { STARTS_NOTHING } from '../../shell/programs.ts';
@@ -23,7 +25,7 @@ export interface ScriptFacts {
   prepares: boolean;
 }
 
-const INSTALLS = /^(\S+ )+?(install|add|sync|update)( |$)|^\S+ (ci|i)( |$)|^(yarn|bundle)( -\S+)*$/;
+const INSTALLS = [/^(\S+ )+?(install|add|sync|update)( |$)|^\S+ (ci|i)( |$)/, ...CONVENTIONS.installCommands];
 const PREPARES = [
   /(^|[ /:_-])(install|setup|bootstrap|prepare|provision|deps|enable|download|toolchain|venv)([ :_.-]|$)/,
   /^(sudo )?(apt(-get)?|add-apt-repository|locale-gen|systemctl|service|sysctl|psql|createdb|createuser|mysql|Xvfb)( |$)/,
@@ -39,14 +41,8 @@ const OTHER_SYSTEM = /^(brew|choco|winget|xcode-select) /;
 /** The program and its arguments, without the assignments before them. */
 function lineOf({ words }: SimpleCommand): string {
   const texts = words.map(({ text }) => text);
-  return texts
-    .slice(
-      Math.max(
-        0,
-        texts.findIndex((text) => !/^\w+=/.test(text)),
-      ),
-    )
-    .join(' ');
+  const program = texts.findIndex((text) => !/^\w+=/.test(text));
+  return texts.slice(Math.max(0, program)).join(' ');
 }
 
 /** The assignments before a program or after `export`, save those whose value only a shell knows. */
@@ -62,7 +58,7 @@ function assignedBy({ words }: SimpleCommand): [string, string][] {
 const linesIn = ({ commands }: Usage) => commands.flatMap(parseScript).map(lineOf);
 
 /** An install names a runner without starting it. */
-const startsSomething = (line: string) => !INSTALLS.test(line) && !STARTS_NOTHING.test(line.split(' ')[0] ?? '');
+const startsSomething = (line: string) => !matchesAny(INSTALLS, line) && !STARTS_NOTHING.test(line.split(' ')[0] ?? '');
 
 /** Reads the scripts of a project's steps. A matrix has the same ones many times, so each is read once. */
 export class ScriptReader {
@@ -90,7 +86,7 @@ export class ScriptReader {
     const lines = linesIn(usage);
     const own = parseScript(text);
     const ownLines = own.map(lineOf);
-    const prepares = (line: string) => INSTALLS.test(line) || PREPARES.some((pattern) => pattern.test(line));
+    const prepares = (line: string) => matchesAny([...INSTALLS, ...PREPARES], line);
     const examines = ownLines.some((line) => EXAMINES.test(line) && !prepares(line));
     const isNamedForTests = ownLines.filter(startsSomething).some((line) => TEST_TASK.test(line) && !prepares(line));
 
