@@ -5,21 +5,21 @@ import type { Trigger } from '../gate/trigger.ts';
 import { UsageError } from '../model/errors.ts';
 import { CommitId } from '../model/scalars.ts';
 
-/** Forges differ in what they leave out, so a field that is only a help never fails an event. */
-const helpful = <T extends z.ZodType>(schema: T) => schema.nullable().catch(null);
+/** Forges differ in what they leave out, so a field that wasred can do without reads as null and never fails an event. */
+const lenient = <T extends z.ZodType>(schema: T) => schema.nullable().catch(null);
 
-const Repository = helpful(z.object({ full_name: helpful(z.string()), clone_url: helpful(z.string()) }));
+const Repository = lenient(z.object({ full_name: lenient(z.string()), clone_url: lenient(z.string()) }));
 const Label = z.object({ name: z.string() });
 
 const PullRequestEvent = z.object({
-  action: helpful(z.string()),
-  number: helpful(z.int()),
-  before: helpful(CommitId.regex(/[^0]/)),
-  label: helpful(Label),
-  changes: helpful(z.object({ title: z.object({ from: z.string() }) })),
+  action: lenient(z.string()),
+  number: lenient(z.int()),
+  before: lenient(CommitId.regex(/[^0]/)),
+  label: lenient(Label),
+  changes: lenient(z.object({ title: z.object({ from: z.string() }) })),
   pull_request: z.object({
-    number: helpful(z.int()),
-    state: helpful(z.string()),
+    number: lenient(z.int()),
+    state: lenient(z.string()),
     title: z.string().catch(''),
     draft: z.boolean().catch(false),
     labels: z.array(Label).catch([]),
@@ -29,23 +29,23 @@ const PullRequestEvent = z.object({
 });
 
 const CommentEvent = z.object({
-  action: helpful(z.string()),
+  action: lenient(z.string()),
   issue: z.object({ number: z.int() }),
-  comment: helpful(z.object({ id: z.int(), body: helpful(z.string()) })),
+  comment: lenient(z.object({ id: z.int(), body: lenient(z.string()) })),
 });
 
 const RunEvent = z.object({
   workflow_run: z.object({
-    id: helpful(z.int()),
+    id: lenient(z.int()),
     run_attempt: z.int().catch(1),
     html_url: z.string().catch(''),
-    path: helpful(z.string()),
+    path: lenient(z.string()),
     created_at: z.string().catch(''),
-    conclusion: helpful(z.string()),
-    event: helpful(z.string()),
-    display_title: helpful(z.string()),
+    conclusion: lenient(z.string()),
+    event: lenient(z.string()),
+    display_title: lenient(z.string()),
     head_sha: CommitId,
-    head_branch: helpful(z.string()),
+    head_branch: lenient(z.string()),
     head_repository: Repository,
   }),
 });

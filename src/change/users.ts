@@ -7,7 +7,7 @@ import type { Policy } from '../model/policy.ts';
 import { isDocumentation, isProjectDocument, policyRole, roleByName, testRule } from '../policy/conventions.ts';
 import { syntaxOf } from '../syntax/languages.ts';
 import { parseSource } from '../syntax/parse.ts';
-import { wordsOf } from '../syntax/tokens.ts';
+import { distinctWordsIn } from '../syntax/tokens.ts';
 import type { Layout } from './layout.ts';
 import { type Reference, referencesIn } from './references.ts';
 
@@ -161,7 +161,7 @@ async function isInInlineTests(path: string, text: string, at: number): Promise<
 async function usesAName(text: string, file: string, tree: GitTree): Promise<boolean> {
   if (roleByName(posix.basename(file)) === undefined) return true;
   const declared = (await parseSource(file, (await tree.text(file)) ?? ''))?.declarations() ?? [];
-  const words = wordsOf(text);
+  const words = distinctWordsIn(text);
   return declared.some(({ name, owner, callable }) => (callable || owner === '') && words.has(name));
 }
 

@@ -1,6 +1,6 @@
 import { readPatches, unchangedFiles } from '../change/patches.ts';
 import type { RefOptions } from '../git/refs.ts';
-import { openRepository, type Repository } from '../git/repository.ts';
+import { type Repository, withRepository } from '../git/repository.ts';
 import { settle } from '../judge/decisions.ts';
 import { EXIT_CODES } from '../model/codes.ts';
 import type { Decision } from '../model/decision.ts';
@@ -57,14 +57,13 @@ async function confirm(result: Result, options: AcceptOptions): Promise<string |
 export async function accept(options: AcceptOptions): Promise<number> {
   const proofRecord = await proveHere({ base: options.base, head: options.head });
   const { digest } = proofRecord.result;
-  const repo = await openRepository(process.cwd());
   const show = (text: string) => (options.json ? process.stderr : process.stdout).write(text);
   const end = (decision: Decision | null, { exitCode, message }: CommandExit) => {
     show(printable([message]));
     if (options.json) printJson({ version: 1, accepted: decision !== null, digest, decision, message });
     return exitCode;
   };
-  try {
+  return withRepository(process.cwd(), async (repo) => {
     const result = settle(proofRecord.result, acceptancesOf(repo, digest));
     if (regressionTests(result).length === 0 || !onlyNeedsAnswer(result)) {
       show(printable(remarkLines(result.reasons)));
@@ -85,7 +84,5 @@ export async function accept(options: AcceptOptions): Promise<number> {
     };
     recordAcceptance(repo, decision);
     return end(decision, { exitCode: 0, message: textOf(decisionOf(decision), 1000) });
-  } finally {
-    repo.close();
-  }
+  });
 }

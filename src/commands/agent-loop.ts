@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { openRepository, type Repository } from '../git/repository.ts';
+import { type Repository, withRepository } from '../git/repository.ts';
 import { PolicyError, UsageError } from '../model/errors.ts';
 import type { Policy } from '../model/policy.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
@@ -136,17 +136,16 @@ export async function runAgentLoop(
   options: LoopOptions,
   planFor: (repo: Repository) => Promise<LoopPlan>,
 ): Promise<number> {
-  const repo = await openRepository(process.cwd());
-  let unlock = async () => {};
-  try {
+  return withRepository(process.cwd(), async (repo) => {
     const plan = await planFor(repo);
-    unlock = await lock(plan.folder);
-    const result = await interruptible((signal) => openAndRun(repo, plan, options, signal));
-    if (options.json) printJson(result);
-    else process.stdout.write(renderLoopResult(result));
-    return OUTCOME_EXITS[result.outcome];
-  } finally {
-    await unlock();
-    repo.close();
-  }
+    const unlock = await lock(plan.folder);
+    try {
+      const result = await interruptible((signal) => openAndRun(repo, plan, options, signal));
+      if (options.json) printJson(result);
+      else process.stdout.write(renderLoopResult(result));
+      return OUTCOME_EXITS[result.outcome];
+    } finally {
+      await unlock();
+    }
+  });
 }

@@ -7,7 +7,7 @@ import { type Finished, FinishedProofs } from '../backtest/resume.ts';
 import { summarise } from '../backtest/summary.ts';
 import { PARTS } from '../evidence/manifest.ts';
 import { resolveRefs } from '../git/refs.ts';
-import { openRepository, type Repository } from '../git/repository.ts';
+import { type Repository, withRepository } from '../git/repository.ts';
 import type { Backtest } from '../model/backtest.ts';
 import { messageOf } from '../model/errors.ts';
 import type { Policy, WholeSuite } from '../model/policy.ts';
@@ -88,8 +88,7 @@ async function judgeFixes(context: Context, fixes: MergedFix[]): Promise<Finishe
 }
 
 export async function backtest(options: BacktestOptions): Promise<number> {
-  const repo = await openRepository(process.cwd());
-  try {
+  return withRepository(process.cwd(), async (repo) => {
     const { target, targetName, head } = await resolveRefs(repo, { base: options.base, head: options.since });
     const since = options.since === undefined ? undefined : head;
     const written = await (repo.root ? readCheckoutPolicy(repo.root) : repo.tree(target).then(readPolicy));
@@ -113,7 +112,5 @@ export async function backtest(options: BacktestOptions): Promise<number> {
     }
     proofs.forget();
     return 0;
-  } finally {
-    repo.close();
-  }
+  });
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { RefOptions } from '../git/refs.ts';
-import { openRepository } from '../git/repository.ts';
+import { withRepository } from '../git/repository.ts';
 import { EXIT_CODES } from '../model/codes.ts';
 import { codeOf, UsageError } from '../model/errors.ts';
 import { draftClaim } from '../policy/draft.ts';
@@ -22,7 +22,8 @@ export async function claim(options: RefOptions & { write?: boolean }): Promise<
     tell(`Save this as ${name}, or add --write. Then fill in what you know, and commit it with the fix.`);
     return 0;
   }
-  const file = path.join((await openRepository(process.cwd())).root ?? '.', name);
+  const root = await withRepository(process.cwd(), async (repo) => repo.root);
+  const file = path.join(root ?? '.', name);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   try {
     fs.writeFileSync(file, draft.text, { flag: 'wx' });

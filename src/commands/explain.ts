@@ -5,7 +5,7 @@ import { suggestPolicy } from '../ecosystems/suggestion.ts';
 import { findSuites } from '../ecosystems/suites.ts';
 import { decideJudging } from '../gate/fixes.ts';
 import type { RefOptions } from '../git/refs.ts';
-import { openRepository } from '../git/repository.ts';
+import { withRepository } from '../git/repository.ts';
 import { hasClaim, needsRuns } from '../model/roles.ts';
 import { readPolicy } from '../policy/read.ts';
 import { type Explanation, renderExplanation } from '../report/explanation.ts';
@@ -13,8 +13,7 @@ import { printJson } from './console.ts';
 import { announce } from './verify.ts';
 
 export async function explain(options: RefOptions & { json?: boolean; title?: string }): Promise<number> {
-  const repo = await openRepository(process.cwd());
-  try {
+  return withRepository(process.cwd(), async (repo) => {
     const refs = await announce(repo, options);
     const policy = await readPolicy(await repo.tree(refs.target));
     const change = await readChange(repo, policy, refs);
@@ -48,7 +47,5 @@ export async function explain(options: RefOptions & { json?: boolean; title?: st
     if (options.json) printJson(explanation);
     else process.stdout.write(renderExplanation(explanation));
     return 0;
-  } finally {
-    repo.close();
-  }
+  });
 }

@@ -21,6 +21,7 @@ import { judgeUnobserved, reasonsWithoutEvidence } from '../judge/unobserved.ts'
 import type { Change } from '../model/change.ts';
 import { messageOf, PolicyError, UsageError } from '../model/errors.ts';
 import type { Evidence } from '../model/evidence.ts';
+import { beforeCommit } from '../model/merged-commits.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Reason } from '../model/result.ts';
 import { hasClaim, hasTestSet, regressionFiles } from '../model/roles.ts';
@@ -112,10 +113,7 @@ async function factsOf(job: Job, forge: Forge, observed: Observed, found: Parsed
     repairDigest: async () => (change ? repairDigestOf(repo, change) : ''),
     paths: change?.paths.map((changed) => changed.path) ?? [],
     testsPatch: async () => (change && hasTestSet(change) ? (await readPatches(repo, change)).tests : ''),
-    async regressionFiles(result) {
-      const ranOn = result.merge?.state === 'clean' ? result.merge.target : result.base;
-      return unchangedFiles(await repo.tree(ranOn), regressionFiles(result));
-    },
+    regressionFiles: async (result) => unchangedFiles(await repo.tree(beforeCommit(result)), regressionFiles(result)),
     unobserved: (judged) => (change ? judgeUnobserved(change, { judged }) : undefined),
     evidentReasons: (judged) =>
       change ? (judgeUnobserved(change, { judged })?.reasons ?? reasonsWithoutEvidence(policy, change)) : [],

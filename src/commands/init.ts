@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { openRepository } from '../git/repository.ts';
+import { withRepository } from '../git/repository.ts';
 import { UsageError } from '../model/errors.ts';
 import { ACTION_FOLDER } from '../model/project.ts';
 import { linesOf, shorten } from '../model/text.ts';
@@ -37,9 +37,8 @@ const NEXT_STEP_OF_UPDATE = `
 Next: commit it in a pull request of its own. The new copy takes over once that is merged.`;
 
 async function checkoutRoot(): Promise<string> {
-  const repo = await openRepository(process.cwd());
-  repo.close();
-  if (repo.root) return repo.root;
+  const root = await withRepository(process.cwd(), async (repo) => repo.root);
+  if (root) return root;
   throw new UsageError(
     'There is no checkout here to write workflows into. Run `wasred init` in a clone of the project.',
   );
@@ -54,14 +53,13 @@ function settlePolicy(root: string, existing: string | undefined, lines: string[
 }
 
 /** Much of what is said comes from the project's files and from its tests. */
-function say(lines: string[]): void {
+function printLines(lines: string[]): void {
   for (const line of lines) console.log(safeLine(withoutSecrets(line)));
 }
 
 /** A repository without a commit has nothing to run. */
-async function check(root: string, { policy, suites }: Survey): Promise<Trial[]> {
-  const repo = await openRepository(root);
-  try {
+async function checkSuites(root: string, { policy, suites }: Survey): Promise<Trial[]> {
+  return withRepository(root, async (repo) => {
     const commit = await repo.tryGit(['rev-parse', '--verify', '--quiet', 'HEAD']);
     if (!commit || suites.length === 0) return [];
     tell('Running the suites of the last commit once, in a copy. --no-check leaves this out.');
@@ -69,9 +67,7 @@ async function check(root: string, { policy, suites }: Survey): Promise<Trial[]>
     return await interruptible((signal) =>
       trySuites({ repo, policy, commit, suites, boundMs: LONG_MS, progress: tell, signal }),
     );
-  } finally {
-    repo.close();
-  }
+  });
 }
 
 /** A workflow that is kept may name an action that cannot start, so the user is told when it names another. */
@@ -136,18 +132,18 @@ export async function init(options: Options): Promise<number> {
   const source = given ?? (answers?.action ? publishedAction(answers.action) : COPY);
   const choices = { advisory: options.advisory, selfAccept: options.selfAccept ?? answers?.selfAccept };
   const survey = await surveyProject(await checkoutTree(root));
-  const trials = options.check ? await check(root, survey) : [];
-  say([...describeSuites(survey, trials), '']);
+  const trials = options.check ? await checkSuites(root, survey) : [];
+  printLines([...describeSuites(survey, trials), '']);
 
   const fileFor = (name: string) => existingYaml(root, `.github/workflows/${name}`) ?? `.github/workflows/${name}.yml`;
   const runFile = fileFor('wasred');
   if (source.kind === 'copy') console.log(await addCopy(root));
   const isNew = !isTaken(path.join(root, runFile));
   console.log(settleWorkflow(root, runFile, runWorkflow(source, survey.setup), source));
-  if (isNew) say(describeSetup(survey).map((line) => `  ${line}`));
+  if (isNew) printLines(describeSetup(survey).map((line) => `  ${line}`));
   console.log(settleWorkflow(root, fileFor('wasred-gate'), gateWorkflow(path.posix.basename(runFile), source), source));
   for (const [name, content] of Object.entries(WAKING_WORKFLOWS)) console.log(writeNew(root, fileFor(name), content));
-  say(settlePolicy(root, policy, policyLines(choices, survey, trials), choices));
+  printLines(settlePolicy(root, policy, policyLines(choices, survey, trials), choices));
   if (options.skill) console.log(installSkill(root));
   if (home && source.kind === 'copy') {
     console.log(
@@ -156,6 +152,9 @@ export async function init(options: Options): Promise<number> {
     console.log(`  wasred init --action ${home}`);
   }
   const isAdvisory = policy ? !survey.policy.enforce : options.advisory === true;
-  say(['', ...nextSteps({ isReady: isReady(survey, trials), isAdvisory, policyFile: policy ?? `${POLICY}.yml` })]);
+  printLines([
+    '',
+    ...nextSteps({ isReady: isReady(survey, trials), isAdvisory, policyFile: policy ?? `${POLICY}.yml` }),
+  ]);
   return 0;
 }

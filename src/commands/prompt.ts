@@ -1,7 +1,7 @@
 import { decodeText, linesOf } from '../model/text.ts';
 
 /** A script may leave a pipe open and never write to it. */
-const PIPE_PATIENCE_MS = 3000;
+const PIPE_WAIT_MS = 3000;
 const MOST_BYTES = 64 * 1024;
 
 /** Asks on standard error, and takes each answer from the next line of standard input. */
@@ -23,7 +23,7 @@ export class Prompt {
   /** Empty when there is no answer. */
   async ask(question: string): Promise<string> {
     process.stderr.write(question);
-    const timer = process.stdin.isTTY ? undefined : setTimeout(() => this.#end(), PIPE_PATIENCE_MS);
+    const timer = process.stdin.isTTY ? undefined : setTimeout(() => this.#end(), PIPE_WAIT_MS);
     const lines = () => linesOf(decodeText(this.#bytes));
     while (!this.#hasEnded && lines().length <= this.#taken + 1) {
       await new Promise<void>((resolve) => {

@@ -4,6 +4,7 @@ import { ReportError } from '../ecosystems/junit/runner/report-error.ts';
 import { namesOf, readRows } from '../ecosystems/junit/runner/rows.ts';
 import { codeOf, UsageError } from '../model/errors.ts';
 import { counted, shorten } from '../model/text.ts';
+import { safeLine } from '../report/log.ts';
 
 interface Listed {
   id: string;
@@ -45,11 +46,8 @@ function* asJson(cases: Listed[]): Generator<string> {
 function* asSummary(cases: Listed[]): Generator<string> {
   const notable = cases.filter(({ status, flaky }) => status === 'failed' || flaky);
   for (const { id, flaky } of notable.slice(0, MOST_SHOWN)) {
-    // In a workflow's log, `##[` starts a command anywhere in a line.
-    const name = shorten(id, 200)
-      .replace(/\p{Cc}/gu, ' ')
-      .replaceAll('##[', '## [');
-    yield `${flaky ? 'flaky ' : 'failed'}  ${name}\n`;
+    const line = `${flaky ? 'flaky ' : 'failed'}  ${shorten(id, 200)}`;
+    yield `${safeLine(line)}\n`;
   }
   if (notable.length > MOST_SHOWN) yield `and ${notable.length - MOST_SHOWN} more\n`;
   const counts = (['passed', 'failed', 'skipped'] as const).map(

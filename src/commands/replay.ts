@@ -3,7 +3,7 @@ import path from 'node:path';
 import { compareProofRecords, isSameResult } from '../evidence/compare.ts';
 import { BundleError, PARTS } from '../evidence/manifest.ts';
 import { readBundle } from '../evidence/read.ts';
-import { openRepository } from '../git/repository.ts';
+import { withRepository } from '../git/repository.ts';
 import { judge } from '../judge/judge.ts';
 import { EXIT_CODES } from '../model/codes.ts';
 import { observedTarget } from '../model/merged-commits.ts';
@@ -55,8 +55,7 @@ function judgeAgain(stored: ProofRecord): Result {
 
 /** The policy and the commands come from the clone's own objects. A bundle never chooses what is run. */
 async function rerun(then: ProofRecord, options: ReplayOptions): Promise<number> {
-  const repo = await openRepository(process.cwd());
-  try {
+  return withRepository(process.cwd(), async (repo) => {
     const [target, head] = await Promise.all([repo.resolve(then.change.target), repo.resolve(then.change.head)]);
     const onto = observedTarget(then.change);
     const heldOut = options.heldOut === undefined ? undefined : path.resolve(options.heldOut);
@@ -74,7 +73,5 @@ async function rerun(then: ProofRecord, options: ReplayOptions): Promise<number>
     );
     for (const line of [...differences, ...machine.map((fact) => `(machine) ${fact}`)]) tell(`- ${line}`);
     return EXIT_CODES[now.result.proof] || Number(differences.length > 0);
-  } finally {
-    repo.close();
-  }
+  });
 }

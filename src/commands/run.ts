@@ -23,7 +23,7 @@ import { interruptible } from './interrupt.ts';
 import { prove } from './prove.ts';
 import { earlierEvidence, type PresentPull, presentPull, recordsOfPull } from './run-state.ts';
 
-interface JudgedChange {
+interface FetchedPull {
   pull: PresentPull;
   repo: Repository;
   /** The target's present tip. */
@@ -33,12 +33,12 @@ interface JudgedChange {
 
 type Outcome = Pick<Result, 'digest'> & Partial<Pick<Result, 'proof'>>;
 
-function say(words: string): void {
+function logAndSummarise(words: string): void {
   log(words);
   addSummary(`${words}\n`);
 }
 
-async function fetchSubject(job: Job, pull: PresentPull): Promise<JudgedChange> {
+async function fetchPull(job: Job, pull: PresentPull): Promise<FetchedPull> {
   const mirror = await job.mirror(pull.target.cloneUrl);
   const branch = `refs/heads/${pull.target.branch}`;
   const target =
@@ -48,7 +48,7 @@ async function fetchSubject(job: Job, pull: PresentPull): Promise<JudgedChange> 
 }
 
 /** The result for a pull request that is not a fix. Undefined for one that is to be judged. */
-async function passOver(job: Job, { pull, repo, target, policy }: JudgedChange): Promise<Result | undefined> {
+async function passOver(job: Job, { pull, repo, target, policy }: FetchedPull): Promise<Result | undefined> {
   if (policy.when === 'always') return undefined;
   const change = await readChange(repo, policy, { target, head: pull.head });
   const signs = {
@@ -66,34 +66,36 @@ async function passOver(job: Job, { pull, repo, target, policy }: JudgedChange):
   const protects = result?.reasons.length
     ? ' It edits a path that the policy protects, which the gate will block.'
     : '';
-  say(`Nothing was run: this pull request is not judged, because ${why}.${protects}`);
+  logAndSummarise(`Nothing was run: this pull request is not judged, because ${why}.${protects}`);
   return result;
 }
 
 /** The outcome for a head that has its evidence already. Undefined for one that has to run. */
-async function reuse(job: Job, { pull, target }: JudgedChange): Promise<Outcome | undefined> {
+async function reuse(job: Job, { pull, target }: FetchedPull): Promise<Outcome | undefined> {
   const earlier = await earlierEvidence(job, pull, target);
   if (!earlier) return undefined;
-  say(`Nothing was run: this commit has its evidence already, from ${earlier.url}. To run it again, re-run this job.`);
+  logAndSummarise(
+    `Nothing was run: this commit has its evidence already, from ${earlier.url}. To run it again, re-run this job.`,
+  );
   return earlier;
 }
 
 /** The jobs of a matrix start at different times, and have to merge into one commit: the one that the forge recorded. */
-async function sharedTarget({ pull, repo, target }: JudgedChange): Promise<string> {
+async function sharedTarget({ pull, repo, target }: FetchedPull): Promise<string> {
   const { head, target: recorded } = pull;
   const base = await repo.mergeBase(target, head);
   return base && (await wasTarget(repo, { base, target, head }, recorded.commit)) ? recorded.commit : target;
 }
 
 /** Gives no proof for one part of several, which proves nothing alone. */
-async function observe(job: Job, subject: JudgedChange): Promise<Outcome> {
-  const { pull, repo, target, policy } = subject;
+async function observe(job: Job, fetched: FetchedPull): Promise<Outcome> {
+  const { pull, repo, target, policy } = fetched;
   const { evidence, heldOut, installEnv, suite } = job.inputs;
   const part = suite === null ? [] : [partName(suite)];
   const out = evidence === null ? path.join(job.scratch, 'bundle') : path.join(evidence, ...part);
   // A fork's job has no secret to fetch them with, so whatever lies in that folder came with the change.
   const unavailable = heldOut !== null && (pull.fork || !fs.existsSync(heldOut));
-  const onto = suite === null ? target : await sharedTarget(subject);
+  const onto = suite === null ? target : await sharedTarget(fetched);
   const upload = async (name: string) => {
     if (evidence === null) await (await job.forge()).uploadArtifact([name, ...part].join('-'), out);
   };
@@ -110,7 +112,9 @@ async function observe(job: Job, subject: JudgedChange): Promise<Outcome> {
       progress: log,
       signal,
       onStopped: async (stopped) => {
-        say(`${stopped.evidence.stopped?.message ?? 'The job was cancelled.'} The evidence so far is kept.`);
+        logAndSummarise(
+          `${stopped.evidence.stopped?.message ?? 'The job was cancelled.'} The evidence so far is kept.`,
+        );
         // The gate does not read this name, so the evidence of a run that ended is never set aside for it.
         await upload(`stopped-${ARTIFACT_PREFIX}`);
       },
@@ -122,7 +126,7 @@ async function observe(job: Job, subject: JudgedChange): Promise<Outcome> {
     log(renderTerminal(proofRecord, { colour: false, width: 120 }));
     addSummary(renderSummary(proofRecord));
   } else {
-    say(`One of ${suites} suites was observed. The gate joins the parts and gives the proof.`);
+    logAndSummarise(`One of ${suites} suites was observed. The gate joins the parts and gives the proof.`);
   }
   await upload(ARTIFACT_PREFIX);
   return isWhole ? proofRecord.result : { digest: proofRecord.change.digest };
@@ -132,7 +136,7 @@ async function observe(job: Job, subject: JudgedChange): Promise<Outcome> {
 export async function run(job: Job): Promise<number> {
   const { name } = job.event;
   if (name === 'merge_group') {
-    say('Nothing was run: the gate gives this commit the verdicts of the pull requests in its group.');
+    logAndSummarise('Nothing was run: the gate gives this commit the verdicts of the pull requests in its group.');
     return 0;
   }
   if (name !== 'pull_request') {
@@ -142,17 +146,17 @@ export async function run(job: Job): Promise<number> {
   }
   const pull = await presentPull(job, readPullEvent(job.event));
   if (pull.superseded) {
-    say('Nothing was run: this pull request has a newer head, which has a run of its own.');
+    logAndSummarise('Nothing was run: this pull request has a newer head, which has a run of its own.');
     return 0;
   }
   if (pull.closed || pull.draft) {
-    say(`Nothing was run: this pull request is ${pull.closed ? 'closed' : 'a draft'}.`);
+    logAndSummarise(`Nothing was run: this pull request is ${pull.closed ? 'closed' : 'a draft'}.`);
     if (!pull.closed) setOutputs({ verdict: 'waiting' });
     return 0;
   }
-  const subject = await fetchSubject(job, pull);
+  const fetched = await fetchPull(job, pull);
   const { proof, digest } =
-    (await passOver(job, subject)) ?? (await reuse(job, subject)) ?? (await observe(job, subject));
+    (await passOver(job, fetched)) ?? (await reuse(job, fetched)) ?? (await observe(job, fetched));
   setOutputs({ proof: proof ?? '', digest });
   return job.inputs.failOnReject && proof ? EXIT_CODES[proof] : 0;
 }

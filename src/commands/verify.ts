@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { hasUncommittedWork, type RefOptions, type Refs, resolveRefs } from '../git/refs.ts';
-import { openRepository, type Repository } from '../git/repository.ts';
+import { type Repository, withRepository } from '../git/repository.ts';
 import { UsageError } from '../model/errors.ts';
 import type { WholeSuite } from '../model/policy.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
@@ -59,21 +59,14 @@ async function announceWorkingTree(repo: Repository, options: VerifyOptions): Pr
 /** An exit code of 0 would pass for a proof of work that was never looked at. */
 async function refuseUnjudgedWork(options: VerifyOptions): Promise<void> {
   if (options.uncommitted || (options.head ?? 'HEAD') !== 'HEAD') return;
-  const [repo, { hasWorkToCommit }] = await Promise.all([
-    openRepository(process.cwd()),
-    import('../git/uncommitted.ts'),
-  ]);
-  try {
-    if (await hasWorkToCommit(repo, await notWork(repo, options)))
-      throw new UsageError('The only change is uncommitted. Judge it with --uncommitted, or commit it first.');
-  } finally {
-    repo.close();
-  }
+  const { hasWorkToCommit } = await import('../git/uncommitted.ts');
+  const hasWork = async (repo: Repository) => hasWorkToCommit(repo, await notWork(repo, options));
+  if (await withRepository(process.cwd(), hasWork))
+    throw new UsageError('The only change is uncommitted. Judge it with --uncommitted, or commit it first.');
 }
 
 export async function proveHere(options: VerifyOptions): Promise<ProofRecord> {
-  const repo = await openRepository(process.cwd());
-  try {
+  return withRepository(process.cwd(), async (repo) => {
     const refs = await (options.uncommitted ? announceWorkingTree : announce)(repo, options);
     const onto = options.onto === undefined ? undefined : await repo.resolve(options.onto);
     const heldOut = options.heldOut === undefined ? undefined : path.resolve(options.heldOut);
@@ -94,9 +87,7 @@ export async function proveHere(options: VerifyOptions): Promise<ProofRecord> {
         onStopped,
       }),
     );
-  } finally {
-    repo.close();
-  }
+  });
 }
 
 export async function verify(options: VerifyOptions): Promise<number> {
@@ -104,7 +95,7 @@ export async function verify(options: VerifyOptions): Promise<number> {
   const { base, head, target, paths } = proofRecord.change;
   if (paths.length === 0) await refuseUnjudgedWork(options);
   if (base === head && head !== target) tell('The head is merged already. To judge its last commit, use --base HEAD^.');
-  // The table says it too.
+  // The terminal's report has this fact, so only JSON needs a line for it.
   if (options.json && proofRecord.result.merge) tell(textOf(mergeFact(proofRecord.result), 1000));
   if (options.out !== undefined) tell(`The evidence is in ${options.out}. Open report.html there.`);
   return printResult(proofRecord, options.json);

@@ -1,5 +1,5 @@
 import type { ShareDependencies } from './dev-dependencies.ts';
-import { isTable, tableOf } from './projects/manifest-values.ts';
+import { isTable, tableOf } from './manifest-values.ts';
 
 /**
  * - `protected`: decides how tests run.

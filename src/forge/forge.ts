@@ -56,7 +56,7 @@ export interface Comment extends CommentRef {
   reviewState: 'commented' | 'approved' | 'changes_requested' | 'dismissed' | null;
 }
 
-export type Reaction = '+1' | '-1';
+type Reaction = '+1' | '-1';
 
 export interface Issue {
   labels: string[];

@@ -76,3 +76,13 @@ async function locate(cwd: string): Promise<Pick<Repository, 'root' | 'gitDir'>>
     throw new UsageError(`${cwd} is not in a git repository. Run wasred in a clone of the project.`);
   }
 }
+
+/** Opens the repository around a folder for the time of some work. */
+export async function withRepository<T>(cwd: string, work: (repo: Repository) => Promise<T>): Promise<T> {
+  const repo = await openRepository(cwd);
+  try {
+    return await work(repo);
+  } finally {
+    repo.close();
+  }
+}

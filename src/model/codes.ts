@@ -9,7 +9,7 @@ export const EXIT_CODES: Record<Proof, number> = {
   inconclusive: 3,
 };
 
-export const VERDICTS = ['verified', 'awaiting_acceptance', 'waiting', 'blocked', 'waived', 'not_applicable'] as const;
+const VERDICTS = ['verified', 'awaiting_acceptance', 'waiting', 'blocked', 'waived', 'not_applicable'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 export const ROLES = ['protected', 'test', 'inert', 'repair'] as const;

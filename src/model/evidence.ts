@@ -43,7 +43,7 @@ export type Execution = z.infer<typeof Execution>;
 export const Probe = z.object({ kind: z.enum(['canary', 'twin']), test: TestRef, of: TestRef, line: Line });
 export type Probe = z.infer<typeof Probe>;
 
-export const Hunk = z.object({ path: z.string(), line: Line });
+const Hunk = z.object({ path: z.string(), line: Line });
 export type Hunk = z.infer<typeof Hunk>;
 
 export const Purpose = z.discriminatedUnion('kind', [

@@ -1,7 +1,7 @@
 import type { SourceEdit } from './languages.ts';
 import { parseSource } from './parse.ts';
 import type { Declaration } from './source.ts';
-import { wordsOf } from './tokens.ts';
+import { distinctWordsIn } from './tokens.ts';
 
 /** The names by which a test can reach the repaired files. */
 export interface RepairedNames {
@@ -17,7 +17,7 @@ export async function findRepairedNames(repairs: SourceEdit[]): Promise<Repaired
     ['base', 'head'],
     ['head', 'base'],
   ] as const) {
-    const otherWords = wordsOf(repairs.map((edit) => edit[other]).join('\n'));
+    const otherWords = distinctWordsIn(repairs.map((edit) => edit[other]).join('\n'));
     for (const { path, [side]: text } of repairs) {
       const declarations: Declaration[] = (text && (await parseSource(path, text))?.declarations()) || [];
       for (const { name, callable } of declarations) {

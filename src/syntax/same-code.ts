@@ -5,7 +5,7 @@ import { syntaxOf } from './languages.ts';
 import { parseSource } from './parse.ts';
 import type { PrivateDeclaration, Source } from './source.ts';
 import { spliced } from './spans.ts';
-import { tokensIn, wordsIn, wordsOf } from './tokens.ts';
+import { distinctWordsIn, tokensIn, wordsIn } from './tokens.ts';
 
 const VERSION =
   /^((?:(?:export|pub|const|var|let|static) )*[\w.]*(?:version_*|VERSION|Version)\b[^=\n]{0,20}= *)(["'])v?\d[\w.+-]*\2/gm;
@@ -15,7 +15,7 @@ const MAKES_VALUE = /^(compile|MustCompile|RegExp|require|[nN]ew|Set|Map|Symbol|
 
 /** The text without its version number, and without private declarations that nothing uses and that `other` lacks. */
 function withoutUnobservable({ text, tokens, privates }: Source, other: string): string {
-  const known = wordsOf(other);
+  const known = distinctWordsIn(other);
   const counts = countsOf(wordsIn(text));
   const isUnused = (each: PrivateDeclaration) => {
     const ownCount = countsOf(wordsIn(text.slice(each.from, each.to))).get(each.name);

@@ -1,5 +1,5 @@
 import type { Tree } from '../model/tree.ts';
-import type { Part } from './assertions/parts.ts';
+import type { TestPart } from './assertions/parts.ts';
 import type { Mutation } from './mutations/operators.ts';
 import type { Layout } from './parts.ts';
 import type { ProbeSite, ProbeTarget } from './probe-site.ts';
@@ -108,7 +108,7 @@ export interface Source {
   form(behaviour: boolean): string;
   outline(): Outline;
   /** The pieces that decide what the file's tests check, in any order. */
-  testParts(): Part[];
+  testParts(): TestPart[];
   declarations(): Declaration[];
   comparisons(): Comparison[];
   privates(): PrivateDeclaration[];
@@ -162,7 +162,7 @@ export interface LanguageSyntax {
 }
 
 /** Files that hold hooks among other code. `Source.hooks` reads them. */
-export interface HookFiles {
+interface HookFiles {
   paths: RegExp;
   /** Finds all names of hooks in a text that cannot be parsed. */
   names: RegExp;
@@ -171,7 +171,7 @@ export interface HookFiles {
 }
 
 /** How code can find out that it is under test. Code is matched without layout, with strings in double quotes. */
-export interface TestAwarenessPatterns {
+interface TestAwarenessPatterns {
   /** Code that asks a runner or the compiler directly, or reads a variable that a runner sets. */
   checks: RegExp[];
   /** Code that finds out who started the process, or who called a function. */
@@ -183,7 +183,7 @@ export interface TestAwarenessPatterns {
 }
 
 /** How a test can get at the text of source code, other than by opening a file. */
-export interface SourceReading {
+interface SourceReading {
   /** Matches every text in which the functions below can find something. */
   mark: RegExp;
   /** The expression whose source text the token at `at` asks for. `line` is the code of the token's line. */

@@ -109,7 +109,7 @@ function reachesOthers(
   );
 }
 
-interface Comparison {
+interface ComparedFile {
   edit: TestFileEdit;
   removedTests: RenameCandidate[];
   addedTests: RenameCandidate[];
@@ -138,7 +138,7 @@ function tablesOf(path: string, head: OutlinedFile | undefined, mayBeNew: (test:
   });
 }
 
-async function compareFile({ path, ...texts }: SourceEdit): Promise<Comparison> {
+async function compareFile({ path, ...texts }: SourceEdit): Promise<ComparedFile> {
   const base = await readSide(path, texts.base);
   const head = await readSide(path, texts.head);
   const tests = head?.tests ?? [];
@@ -177,7 +177,7 @@ async function compareFile({ path, ...texts }: SourceEdit): Promise<Comparison> 
   };
 }
 
-async function assertionEditsOf(files: Comparison[], renamed: Map<TestEntry, TestEntry>, repairs: SourceEdit[]) {
+async function assertionEditsOf(files: ComparedFile[], renamed: Map<TestEntry, TestEntry>, repairs: SourceEdit[]) {
   const placed = new Map<TestEntry, PlacedTest>();
   const codeOf = (side: OutlinedFile | undefined) => {
     if (!side?.source) return undefined;
@@ -208,13 +208,13 @@ export async function compareTests(
   edits: SourceEdit[],
   repairs: SourceEdit[] = [],
 ): Promise<Pick<Change, 'testFiles' | 'renames' | 'folds' | 'assertions'>> {
-  const files: Comparison[] = [];
+  const files: ComparedFile[] = [];
   for (const edit of edits) if (syntaxOf(edit.path)) files.push(await compareFile(edit));
   const removed = files.flatMap((file) => file.removedTests);
   const added = files.flatMap((file) => file.addedTests);
   const renames = [...pairRenames(removed, added)];
   const renamed = new Map(renames.map(([from, to]) => [from.test, to.test]));
-  const altersOldTests = ({ edit, removedTests }: Comparison) =>
+  const altersOldTests = ({ edit, removedTests }: ComparedFile) =>
     edit.reachesOthers || removedTests.length > 0 || edit.tests.some(({ state }) => state === 'edited');
   return {
     testFiles: files.map(({ edit }) => edit),

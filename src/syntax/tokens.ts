@@ -99,6 +99,6 @@ export function wordsIn(text: string): string[] {
   return text.match(/[\p{L}\p{N}_$]+/gu) ?? [];
 }
 
-export function wordsOf(text: string): Set<string> {
+export function distinctWordsIn(text: string): Set<string> {
   return new Set(wordsIn(text));
 }

@@ -1,5 +1,5 @@
 import { existsBefore, type ShareDependencies, sharedManifest } from '../dev-dependencies.ts';
-import { setAt, tableAt } from '../projects/manifest-values.ts';
+import { setAt, tableAt } from '../manifest-values.ts';
 
 const PRODUCTION = ['dependencies', 'optionalDependencies'];
 const LOCAL_FOLDER = /^(?:(?:file|link|portal):|(?=\.\.?\/))(.+)/;

@@ -1,7 +1,7 @@
 import { parse, stringify } from 'smol-toml';
 import { linesOf } from '../../model/text.ts';
 import { existsBefore, type ShareDependencies, sharedManifest } from '../dev-dependencies.ts';
-import { at, listOf, setAt, type Table, tableAt } from '../projects/manifest-values.ts';
+import { at, listOf, setAt, type Table, tableAt } from '../manifest-values.ts';
 import { parseIni } from './ini.ts';
 import { canonical } from './project/requirement.ts';
 

@@ -1,6 +1,6 @@
 import { linesOf } from '../../model/text.ts';
 import { flatten, type KeyKind, type KeyRules, type Keys, type Manifest } from '../manifest.ts';
-import { tableOf } from '../projects/manifest-values.ts';
+import { tableOf } from '../manifest-values.ts';
 import { parseIni } from './ini.ts';
 
 const REQUIREMENT_LIST =

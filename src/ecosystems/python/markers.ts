@@ -1,5 +1,5 @@
 import { parse, stringify } from 'smol-toml';
-import { setAt, tableAt } from '../projects/manifest-values.ts';
+import { setAt, tableAt } from '../manifest-values.ts';
 import { parseIni } from './ini.ts';
 
 const TABLES = [['tool', 'pytest', 'ini_options'], ['tool', 'pytest'], ['pytest']];

@@ -1,6 +1,6 @@
 import { parse, stringify } from 'smol-toml';
 import { existsBefore, type ShareDependencies, sharedManifest } from '../dev-dependencies.ts';
-import { at, setAt, type Table, tableAt } from '../projects/manifest-values.ts';
+import { at, setAt, type Table, tableAt } from '../manifest-values.ts';
 
 /** The tables of one kind: the crate's own, and that of each platform. */
 function tablesOf(manifest: Table, kind: string): string[][] {

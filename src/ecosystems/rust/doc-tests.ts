@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parse } from 'smol-toml';
 import { isWithin, type Tree, upwardsFrom } from '../../model/tree.ts';
-import { tableAt } from '../projects/manifest-values.ts';
+import { tableAt } from '../manifest-values.ts';
 
 /** Cargo runs the doc tests of a library, unless its manifest turns them off. */
 export async function runsDocTests(path: string, tree: Tree): Promise<boolean> {

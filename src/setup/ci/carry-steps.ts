@@ -31,7 +31,7 @@ const NAMED_FOR_SETUP =
 const TURNS_ON_PUBLISHING = /publish|submit|upload|deploy|push/i;
 const ASKS_FOR_CREDENTIALS = /(?<![a-z])(login|auth|credentials?|ssh|vault|secrets?|oidc|tokens?)(?![a-z])/i;
 
-export function nameOf({ step, scope }: ReadStep): string {
+function nameOf({ step, scope }: ReadStep): string {
   const written = step.name ?? step.uses?.replace(/@.*/, '') ?? step.run ?? '';
   const filled = fill(written, scope);
   return `the step "${shorten(linesOf((typeof filled === 'string' ? filled : written).trim())[0] ?? '', 60)}"`;

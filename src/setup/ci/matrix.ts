@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isTable } from '../../ecosystems/projects/manifest-values.ts';
+import { isTable } from '../../ecosystems/manifest-values.ts';
 import { Withheld } from './expressions.ts';
 
 export type Entry = Record<string, unknown>;

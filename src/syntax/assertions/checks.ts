@@ -1,9 +1,9 @@
 import { calleeAt } from '../inputs.ts';
 import type { RepairedNames } from '../repaired-names.ts';
 import { holds, type Span } from '../spans.ts';
-import { closing, nesting, spanOf, spelled, splitAt, stringValue, type Token, wordsOf } from '../tokens.ts';
+import { closing, distinctWordsIn, nesting, spanOf, spelled, splitAt, stringValue, type Token } from '../tokens.ts';
 import { FormWriter } from './forms.ts';
-import type { PartOf } from './parts.ts';
+import type { TestPartOf } from './parts.ts';
 import type { TestCode } from './test-code.ts';
 
 const SKIPS = /^(skip(f|Now|Test)?|xfail|importorskip|todo|recover)$/i;
@@ -82,7 +82,7 @@ export class CheckReader {
     const forms = assertions.map(
       (each) => this.#guardsOf(code, each, test) + this.#writer.assertion(code, code.tokens(each), this.#helpers),
     );
-    const asserted = wordsOf(forms.join(' '));
+    const asserted = distinctWordsIn(forms.join(' '));
     const loops = new Set(assertions.flatMap((each) => code.around('loop', each)));
     const asserting = new Set(assertions);
     const isWrapper = (statement: Span) =>
@@ -146,7 +146,7 @@ export class CheckReader {
     return `${[...guards, functions.length, code.around('loop', span).length].join(';')};`;
   }
 
-  #rowsOf(code: TestCode, { table, names }: PartOf<'loop'>, asserted: Set<string>): string[] {
+  #rowsOf(code: TestCode, { table, names }: TestPartOf<'loop'>, asserted: Set<string>): string[] {
     const written = code.tokens(table);
     const [name] = written.length === 1 ? written : [];
     const tables = name ? this.#writer.definitionsOf(code, name) : [];

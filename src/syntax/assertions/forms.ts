@@ -54,7 +54,7 @@ export class FormWriter {
     const operands = pieces.filter(({ isOperand }) => isOperand);
     const reading = operands.length > 1 ? 'compared' : 'predicate';
     const forms = operands.map((operand) => this.value(code, operand.tokens, reading));
-    const repaired = forms.findIndex((form) => form.includes(REPAIRED_CALL));
+    const repaired = forms.findIndex(isRepairedCall);
     const observed = operands[repaired < 0 ? forms.findIndex(hasCall) : repaired];
     return pieces.map((piece) => this.value(code, piece.tokens, piece === observed ? reading : 'exact')).join(' ');
   }

@@ -1,7 +1,7 @@
 import type { Span } from '../spans.ts';
 
 /** A piece of a file that decides what its tests check. Its span is the code that the comment on its kind names. */
-export type Part = Span &
+export type TestPart = Span &
   (
     | /** A check that the language itself makes one, such as a condition under which the test is failed. */
     { kind: 'assertion' }
@@ -20,22 +20,22 @@ export type Part = Span &
     | { kind: 'loop'; names: string[]; table: Span }
   );
 
-export type PartOf<Kind extends Part['kind']> = Extract<Part, { kind: Kind }>;
+export type TestPartOf<Kind extends TestPart['kind']> = Extract<TestPart, { kind: Kind }>;
 
-type Details<Each = Part> = Each extends Part ? Omit<Each, keyof Span> : never;
+type Details<Each = TestPart> = Each extends TestPart ? Omit<Each, keyof Span> : never;
 
 /** The part that some code is, or none if the code is absent. */
-export function partAt(code: Span | undefined, details: Details): Part[] {
+export function testPartAt(code: Span | undefined, details: Details): TestPart[] {
   return code ? [{ ...details, from: code.from, to: code.to }] : [];
 }
 
-export function branchesOf(condition: Span | undefined, then: Span | undefined, others: Span[]): Part[] {
+export function branchesOf(condition: Span | undefined, then: Span | undefined, others: Span[]): TestPart[] {
   return [
-    ...partAt(then, { kind: 'guard', label: 'if', condition }),
-    ...others.flatMap((other) => partAt(other, { kind: 'guard', label: 'else', condition })),
+    ...testPartAt(then, { kind: 'guard', label: 'if', condition }),
+    ...others.flatMap((other) => testPartAt(other, { kind: 'guard', label: 'else', condition })),
   ];
 }
 
-export function loopOf(body: Span | undefined, names: string[], table: Span | undefined): Part[] {
-  return table ? partAt(body, { kind: 'loop', names, table }) : [];
+export function loopOf(body: Span | undefined, names: string[], table: Span | undefined): TestPart[] {
+  return table ? testPartAt(body, { kind: 'loop', names, table }) : [];
 }

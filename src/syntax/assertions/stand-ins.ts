@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TestEntry } from '../source.ts';
 import { holds } from '../spans.ts';
-import { wordsOf } from '../tokens.ts';
+import { distinctWordsIn } from '../tokens.ts';
 import type { Checks } from './checks.ts';
 import type { TestCode } from './test-code.ts';
 
 /** The functions whose results a test asserts on. */
 export function assertedCallees(code: TestCode, test: TestEntry, { demands }: Checks): Set<string> {
-  const asserted = wordsOf(demands.join(' '));
+  const asserted = distinctWordsIn(demands.join(' '));
   const tokens = code.tokens(test);
   const called = tokens.filter(({ kind }, at) => kind === 'name' && tokens[at + 1]?.text === '(');
   return new Set(called.map(({ text }) => text).filter((name) => asserted.has(name)));

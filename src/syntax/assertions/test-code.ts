@@ -3,7 +3,7 @@ import type { Source, TestEntry } from '../source.ts';
 import { countBefore, holds, type Span } from '../spans.ts';
 import { stringValue, type Token, tokensIn } from '../tokens.ts';
 import { NestedSpans, outermostFirst } from './nested-spans.ts';
-import type { Part, PartOf } from './parts.ts';
+import type { TestPart, TestPartOf } from './parts.ts';
 
 /** What a name may stand for. */
 export interface Definition {
@@ -15,11 +15,11 @@ export interface Definition {
 export class TestCode {
   readonly source: Source;
   readonly tests: TestEntry[];
-  readonly #parts: Part[];
+  readonly #parts: TestPart[];
   readonly #tests: NestedSpans<TestEntry>;
-  readonly #enclosing: NestedSpans<Part>;
+  readonly #enclosing: NestedSpans<TestPart>;
   /** By the place of the test that holds them, and their name. */
-  readonly #byName = new Map<string, PartOf<'binding' | 'function'>[]>();
+  readonly #byName = new Map<string, TestPartOf<'binding' | 'function'>[]>();
   readonly #functionEnds = new Map<number, number>();
   #strings: Map<string, Token[]> | undefined;
 
@@ -45,17 +45,18 @@ export class TestCode {
   }
 
   /** The parts of a kind in a test, or without one, those outside all tests. */
-  parts<Kind extends Part['kind']>(kind: Kind, within?: Span): PartOf<Kind>[] {
+  parts<Kind extends TestPart['kind']>(kind: Kind, within?: Span): TestPartOf<Kind>[] {
     const indexOf = (offset: number) => countBefore(this.#parts, ({ from }) => from < offset);
     const near = within ? this.#parts.slice(indexOf(within.from), indexOf(within.to)) : this.#parts;
     return near.filter(
-      (part): part is PartOf<Kind> => part.kind === kind && (within ? holds(within, part) : !this.#testAround(part)),
+      (part): part is TestPartOf<Kind> =>
+        part.kind === kind && (within ? holds(within, part) : !this.#testAround(part)),
     );
   }
 
   /** The functions, guards or loops around some code, outermost first. */
-  around<Kind extends 'function' | 'guard' | 'loop'>(kind: Kind, span: Span): PartOf<Kind>[] {
-    return this.#enclosing.around(span).filter((part): part is PartOf<Kind> => part.kind === kind);
+  around<Kind extends 'function' | 'guard' | 'loop'>(kind: Kind, span: Span): TestPartOf<Kind>[] {
+    return this.#enclosing.around(span).filter((part): part is TestPartOf<Kind> => part.kind === kind);
   }
 
   /** The innermost function that some code stands in. */
@@ -70,7 +71,7 @@ export class TestCode {
 
   /** What a name stands for where it is used, or without a place, in other files. A function stands for its results. */
   definitionsOf(name: string, use?: Span): Definition[] {
-    const isVisible = (part: PartOf<'binding' | 'function'>) => {
+    const isVisible = (part: TestPartOf<'binding' | 'function'>) => {
       const scope = this.functionAround(part);
       const isLater = part.kind === 'binding' && use && scope === this.functionAround(use) && part.to > use.from;
       if (scope && isLater) return false;

@@ -48,7 +48,7 @@ const OPPOSITES = new Map<string, string>([
   ['%', '*'],
 ]);
 
-const BOOLEANS: Record<string, string> = { true: 'false', false: 'true', True: 'False', False: 'True' };
+const BOOLEANS = new Map(Object.entries({ true: 'false', false: 'true', True: 'False', False: 'True' }));
 
 interface Binary {
   left: Code;
@@ -80,7 +80,7 @@ function otherLiteral(token: Token): string | undefined {
     if (!Number.isSafeInteger(Math.trunc(next))) return undefined;
     return `${token.text.includes('.') && Number.isInteger(next) ? next.toFixed(1) : next}${typeSuffix(token)}`;
   }
-  if (token.kind !== 'string') return Object.hasOwn(BOOLEANS, token.text) ? BOOLEANS[token.text] : undefined;
+  if (token.kind !== 'string') return BOOLEANS.get(token.text);
   // Words with a space between them are a message.
   return /\S\s+\S/.test(stringValue(token)) ? undefined : token.text.replace(/("""|'''|["'`])#*$/, 'X$&');
 }
@@ -106,7 +106,7 @@ export type ResultType = 'number' | 'string' | 'boolean';
 
 /** A value that differs whatever the code gives. The step is large, since the bug itself is often off by one. */
 export function otherValue(text: string, type: ResultType, not: string): string {
-  if (type === 'boolean') return BOOLEANS[text] && Object.hasOwn(BOOLEANS, text) ? BOOLEANS[text] : not + grouped(text);
+  if (type === 'boolean') return BOOLEANS.get(text) ?? not + grouped(text);
   return `${grouped(text)} + ${type === 'number' ? '100' : '"X"'}`;
 }
 

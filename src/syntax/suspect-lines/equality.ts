@@ -3,7 +3,7 @@ import type { SourceEdit } from '../languages.ts';
 import { parseSource } from '../parse.ts';
 import type { Comparison, Source } from '../source.ts';
 import { lineFinder } from '../spans.ts';
-import { spelled, tokensIn, wordsOf } from '../tokens.ts';
+import { distinctWordsIn, spelled, tokensIn } from '../tokens.ts';
 import { quoted } from './new-code.ts';
 
 /** Code that decides when two values are equal, and that only one side of the repair has. */
@@ -41,7 +41,7 @@ export async function changedComparisons({ path, base, head }: SourceEdit): Prom
 /** One line for each type whose comparison changes, if the tests name it or a function of its file. */
 export function equalityChanges(changed: ChangedComparison[], tests: SourceEdit[]): SuspectLine[] {
   if (changed.length === 0) return [];
-  const words = wordsOf(tests.map(({ head }) => head).join('\n'));
+  const words = distinctWordsIn(tests.map(({ head }) => head).join('\n'));
   const onlyMoved = (one: ChangedComparison) =>
     changed.some(({ type, code, isRemoved }) => type === one.type && code === one.code && isRemoved !== one.isRemoved);
   const isAsserted = ({ sources, calledAs }: ChangedComparison) =>

@@ -48,8 +48,8 @@ export async function detect(tree: Tree): Promise<Suite[]> {
   // A project from before modules has its code at the top, or else only tests in folders of no module.
   const loose = testFiles(tree.paths, '.').filter((path) => ![...modules.keys()].some((dir) => isWithin(path, dir)));
   const own = loose.filter((path) => !/(^|\/)(fixtures?|examples?|samples?|templates?|tests?)\//.test(path));
-  const legacy = tree.paths.some((path) => /^[^/]+\.go$/.test(path)) ? loose : modules.size === 0 ? own : [];
-  return legacy[0] ? [{ ...suiteIn('.', legacy[0]), setup: null }, ...suites] : suites;
+  const outsideModules = tree.paths.some((path) => /^[^/]+\.go$/.test(path)) ? loose : modules.size === 0 ? own : [];
+  return outsideModules[0] ? [{ ...suiteIn('.', outsideModules[0]), setup: null }, ...suites] : suites;
 }
 
 /** At the top of a `go.work`, `./...` stops at each module's border. */

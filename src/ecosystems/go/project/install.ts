@@ -8,7 +8,7 @@ import { findModules } from '../runner/modules.ts';
 
 function needsDownload({ workspace, suites: [suite] }: InstallRequest): boolean {
   const manifest = join(workspace, suite.root, 'go.mod');
-  if (!existsSync(manifest)) return !findModules(workspace, suite.root, {}).legacy;
+  if (!existsSync(manifest)) return !findModules(workspace, suite.root, {}).isGopath;
   const vendored = existsSync(join(workspace, suite.root, 'vendor', 'modules.txt'));
   return !vendored && /^\s*require\b/m.test(readFileSync(manifest, 'utf8'));
 }

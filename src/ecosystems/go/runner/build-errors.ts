@@ -28,8 +28,8 @@ export function isEmptyPackage(errors: string): boolean {
 }
 
 /** Set if the errors are about the machine, and so say nothing about the code. */
-export function setupProblem(errors: string, legacy: boolean): NoReport | undefined {
-  if (legacy && errors.includes('cannot find package')) {
+export function setupProblem(errors: string, isGopath: boolean): NoReport | undefined {
+  if (isGopath && errors.includes('cannot find package')) {
     const remedy = 'Give the suite a `setup` that runs `go mod init` with its import path, and `go mod tidy`.';
     return { problem: `The project has no go.mod, so Go cannot find its imports. ${remedy}\n${errors}` };
   }

@@ -13,7 +13,7 @@ export interface Modules {
   /** Keeps Go from finding a `go.work` outside the workspace, which could lead to another copy of the code. */
   env: { GOWORK: string; GO111MODULE: string };
   /** True for a project from before modules. */
-  legacy: boolean;
+  isGopath: boolean;
   /** The folder of a package, or the path of a file, that is named by its import path. */
   locate(importPath: string): string | undefined;
   /** False for a folder of a nested module that is not one of these. */
@@ -46,22 +46,22 @@ export function findModules(workspace: string, dir: string, inherited: Readonly<
       const name = /^\s*module[\s(]+(\S+)/m.exec(withoutComments(text(folder, 'go.mod')))?.[1];
       return { folder, importPath: unquoted(name ?? '') };
     });
-  const legacy = modules.length === 0;
+  const isGopath = modules.length === 0;
   // Outside a module, Go names a package by its absolute path.
-  if (legacy)
+  if (isGopath)
     modules.push({ folder: '.', importPath: posix.join('_', workspace.replaceAll('\\', '/').replace(':', '_')) });
   modules.sort((a, b) => b.importPath.length - a.importPath.length);
 
   return {
-    legacy,
-    env: { GOWORK: inWork ? join(workspace, work, 'go.work') : 'off', GO111MODULE: legacy ? 'off' : 'on' },
+    isGopath,
+    env: { GOWORK: inWork ? join(workspace, work, 'go.work') : 'off', GO111MODULE: isGopath ? 'off' : 'on' },
     locate(importPath) {
       const module = modules.find((candidate) => isWithin(importPath, candidate.importPath));
       return module && posix.join(module.folder, importPath.slice(module.importPath.length), '.');
     },
     holds(folder) {
       const home = nearest(folder, 'go.mod');
-      return legacy || modules.some((module) => module.folder === home);
+      return isGopath || modules.some((module) => module.folder === home);
     },
   };
 }

@@ -28,13 +28,13 @@ function anyOf(names: string[]): string | undefined {
   return fitsCommandLine([pattern]) ? pattern : undefined;
 }
 
-function whyNoEvents({ exit, output }: Finished, legacy: boolean): NoReport {
+function whyNoEvents({ exit, output }: Finished, isGopath: boolean): NoReport {
   if (exit.kind === 'not_started') {
     return { problem: `The Go tests could not be started: ${exit.cause} Install Go, and put it on PATH.` };
   }
   const remedy = 'The command must be `go test`, or pass its arguments on to it.';
   return (
-    setupProblem(output, legacy) ?? { problem: `Go reported no package. ${remedy}\n${output.slice(-2000)}`.trim() }
+    setupProblem(output, isGopath) ?? { problem: `Go reported no package. ${remedy}\n${output.slice(-2000)}`.trim() }
   );
 }
 
@@ -64,7 +64,7 @@ class GoRun {
       ...this.#modules.env,
       ...(inherited.GOFLAGS ? { GOFLAGS: neutralGoflags(inherited.GOFLAGS) } : {}),
       // The user's GOPATH may hold another copy of the project.
-      ...(this.#modules.legacy ? { GOPATH: join(scratch, 'gopath') } : {}),
+      ...(this.#modules.isGopath ? { GOPATH: join(scratch, 'gopath') } : {}),
     };
     this.#tags = buildTags([inherited.GOFLAGS ?? '', suite.command].flat().join(' '), inherited);
   }
@@ -111,7 +111,7 @@ class GoRun {
     const { workspace, suite, selection } = this.#request;
     // In the whole suite, one package that needs a C library must not silence the rest. It fails on the base too.
     const problem =
-      setupProblem(errors, this.#modules.legacy) ?? (selection.scope === 'all' ? undefined : missingC(errors));
+      setupProblem(errors, this.#modules.isGopath) ?? (selection.scope === 'all' ? undefined : missingC(errors));
     if (problem || isEmptyPackage(errors)) return problem;
     if (folder === undefined) return { problem: `Go could not load the suite's packages.\n${errors}` };
     const failure = compileFailure(errors, locator(workspace, this.#modules, suite.dir));
@@ -121,7 +121,7 @@ class GoRun {
 
   /** Before Go 1.24, one import that cannot be resolved stops every package. */
   #unloaded(finished: Finished): Report | NoReport {
-    if (!/^\S+\.go:\d+:\d+: /m.test(finished.output)) return whyNoEvents(finished, this.#modules.legacy);
+    if (!/^\S+\.go:\d+:\d+: /m.test(finished.output)) return whyNoEvents(finished, this.#modules.isGopath);
     return this.#unbuilt(this.#request.suite.dir, finished.output.trim()) ?? { cases: [], faults: this.#faults };
   }
 

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../syntax/tokens.ts';
+import { distinctWordsIn } from '../../../syntax/tokens.ts';
 import { type FormRules, formOf, isTrailingComma, type Node, type Tree } from '../../../syntax/tree.ts';
 import { importsOf } from './declarations.ts';
 
@@ -18,7 +18,7 @@ export function codeForm(node: Node, omit?: Node): string {
 
 export function fileForm({ root }: Tree, behaviour: boolean): string {
   const code = codeForm(root);
-  const words = behaviour ? wordsOf(code) : undefined;
+  const words = behaviour ? distinctWordsIn(code) : undefined;
   const imports = root.children.flatMap(importsOf);
   const used = imports.filter(({ name }) => !words || /^[_.]$/.test(name) || words.has(name)).map(({ form }) => form);
   return code + used.sort().join('\n');

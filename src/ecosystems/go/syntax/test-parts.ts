@@ -1,4 +1,4 @@
-import { branchesOf, loopOf, type Part, partAt } from '../../../syntax/assertions/parts.ts';
+import { branchesOf, loopOf, type TestPart, testPartAt } from '../../../syntax/assertions/parts.ts';
 import { child, descendants, field, fields, type Node, namedChildren, type Tree } from '../../../syntax/tree.ts';
 import { namesOf } from './declarations.ts';
 
@@ -20,46 +20,46 @@ function targetsOf(node: Node | undefined): string[] {
   );
 }
 
-function loopIn(statement: Node): Part[] {
+function loopIn(statement: Node): TestPart[] {
   const [range, body] = [child(statement, 'range_clause'), field(statement, 'body')];
   if (range) return loopOf(body, targetsOf(range).slice(-1), field(range, 'right'));
   const [header] = namedChildren(statement).filter((each) => each !== body);
-  return partAt(body, { kind: 'guard', label: 'for', condition: header });
+  return testPartAt(body, { kind: 'guard', label: 'for', condition: header });
 }
 
-function partsOf(node: Node): Part[] {
+function partsOf(node: Node): TestPart[] {
   switch (node.type) {
     case 'expression_statement':
     case 'defer_statement':
-      return partAt(node, { kind: 'statement' });
+      return testPartAt(node, { kind: 'statement' });
     case 'if_statement': {
       const [condition, block] = [field(node, 'condition'), field(node, 'consequence')];
       const branches = branchesOf(condition, block, fields(node, 'alternative'));
-      return fails(block) ? [...partAt(condition, { kind: 'assertion' }), ...branches] : branches;
+      return fails(block) ? [...testPartAt(condition, { kind: 'assertion' }), ...branches] : branches;
     }
     case 'expression_case':
     case 'type_case':
     case 'communication_case':
-      return partAt(node, { kind: 'guard', label: 'case', condition: namedChildren(node)[0] });
+      return testPartAt(node, { kind: 'guard', label: 'case', condition: namedChildren(node)[0] });
     case 'return_statement':
-      return [...partAt(node, { kind: 'exit' }), ...partAt(namedChildren(node)[0], { kind: 'result' })];
+      return [...testPartAt(node, { kind: 'exit' }), ...testPartAt(namedChildren(node)[0], { kind: 'result' })];
     case 'break_statement':
     case 'continue_statement':
     case 'goto_statement':
-      return partAt(node, { kind: 'exit' });
+      return testPartAt(node, { kind: 'exit' });
     case 'function_declaration':
     case 'method_declaration':
     case 'func_literal':
-      return partAt(node, { kind: 'function', name: field(node, 'name')?.text });
+      return testPartAt(node, { kind: 'function', name: field(node, 'name')?.text });
     case 'short_var_declaration':
     case 'assignment_statement': {
       // `row := row` only gives each turn of a loop its own copy.
       const names = targetsOf(node).filter((name) => name !== field(node, 'right')?.text);
-      return partAt(field(node, 'right'), { kind: 'binding', names });
+      return testPartAt(field(node, 'right'), { kind: 'binding', names });
     }
     case 'var_spec':
     case 'const_spec':
-      return partAt(field(node, 'value'), { kind: 'binding', names: namesOf(node) });
+      return testPartAt(field(node, 'value'), { kind: 'binding', names: namesOf(node) });
     case 'for_statement':
       return loopIn(node);
     default:
@@ -68,12 +68,12 @@ function partsOf(node: Node): Part[] {
 }
 
 /** An example's expected output is a comment before its last bracket. */
-function outputOf(node: Node): Part[] {
+function outputOf(node: Node): TestPart[] {
   const end = node.type === 'function_declaration' ? field(node, 'body')?.children.at(-1) : undefined;
   if (!end?.directive) return [];
-  return [...partAt(end, { kind: 'assertion' }), ...partAt(end, { kind: 'guard', label: end.directive })];
+  return [...testPartAt(end, { kind: 'assertion' }), ...testPartAt(end, { kind: 'guard', label: end.directive })];
 }
 
-export function testPartsOf({ root }: Tree): Part[] {
+export function testPartsOf({ root }: Tree): TestPart[] {
   return descendants(root, (node) => !reportsFailure(node)).flatMap((node) => [...partsOf(node), ...outputOf(node)]);
 }

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { at, isTable } from '../../manifest-values.ts';
 import { isPlain } from '../../projects/folders.ts';
-import { at, isTable } from '../../projects/manifest-values.ts';
 import { parseJson } from '../../runners/lines.ts';
 import { filesIn } from '../runners/files.ts';
 import { ALL_LOCK_FILES } from './manager.ts';

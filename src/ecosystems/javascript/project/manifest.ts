@@ -1,4 +1,4 @@
-import { at, isTable, stringOf, stringsOf, type Table, tableOf } from '../../projects/manifest-values.ts';
+import { at, isTable, stringOf, stringsOf, type Table, tableOf } from '../../manifest-values.ts';
 import { parseJson } from '../../runners/lines.ts';
 
 type Strings = Record<string, string>;

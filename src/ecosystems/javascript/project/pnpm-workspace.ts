@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { at, stringsOf } from '../../projects/manifest-values.ts';
+import { at, stringsOf } from '../../manifest-values.ts';
 
 /** The `packages` of a `pnpm-workspace.yaml`. A broken file has none, and pnpm will say why. */
 export function pnpmPackages(text: string): string[] {

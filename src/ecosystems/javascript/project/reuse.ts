@@ -3,7 +3,7 @@ import path from 'node:path';
 import satisfies from 'semver/functions/satisfies.js';
 import validRange from 'semver/ranges/valid.js';
 import { upwardsFrom } from '../../../model/tree.ts';
-import { at, isTable, stringOf, stringsOf } from '../../projects/manifest-values.ts';
+import { at, isTable, stringOf, stringsOf } from '../../manifest-values.ts';
 import { parseJson } from '../../runners/lines.ts';
 import { filesIn } from '../runners/files.ts';
 import { type Manifest, parseManifest, requiredBy } from './manifest.ts';

@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { countBefore } from '../../../syntax/spans.ts';
-import { spelled, wordsOf } from '../../../syntax/tokens.ts';
+import { distinctWordsIn, spelled } from '../../../syntax/tokens.ts';
 import { bare, isNode, keyOf, type Module, textOf, unexported } from './nodes.ts';
 
 const LAYOUT = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorthand', 'sourceType']);
@@ -83,7 +83,7 @@ export function directivesOf({ comments, tokens }: Module): string {
 export function fileForm(module: Module, behaviour: boolean): string {
   const code = directivesOf(module) + serialise(module.program, behaviour);
   if (!behaviour) return code;
-  const words = wordsOf(code);
+  const words = distinctWordsIn(code);
   const isUsed = (name: string) => words.has(name) || (words.has('JSXIdentifier') && /^(React|h)$/.test(name));
   const imports = module.program.body.flatMap((node) => {
     if (node.type !== 'ImportDeclaration' || isTypesOnly(node)) return [];

@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { branchesOf, loopOf, type Part, partAt } from '../../../syntax/assertions/parts.ts';
+import { branchesOf, loopOf, type TestPart, testPartAt } from '../../../syntax/assertions/parts.ts';
 import { awaited, chainOf, isCallback, isFunction, keyOf, type Module, namesIn, span, within } from './nodes.ts';
 
 function spanOf(node: t.Node | null | undefined) {
@@ -7,21 +7,21 @@ function spanOf(node: t.Node | null | undefined) {
 }
 
 /** A name that is given a function stands for that function, and one that is given a module stays as it is. */
-function bindingOf(names: string[], value: t.Node | null | undefined, outlives: boolean): Part[] {
+function bindingOf(names: string[], value: t.Node | null | undefined, outlives: boolean): TestPart[] {
   if (!value || isCallback(value) || /^(require|import)$/.test(chainOf(awaited(value))[0] ?? '')) return [];
-  return partAt(span(value), { kind: 'binding', names, outlives });
+  return testPartAt(span(value), { kind: 'binding', names, outlives });
 }
 
-function assignmentOf(assignment: t.AssignmentExpression): Part[] {
+function assignmentOf(assignment: t.AssignmentExpression): TestPart[] {
   const { left, right } = assignment;
   const chain = chainOf(left);
-  if (chain.join('.') === 'process.exitCode') return partAt(span(assignment), { kind: 'assertion' });
+  if (chain.join('.') === 'process.exitCode') return testPartAt(span(assignment), { kind: 'assertion' });
   const isOffered = /^(this|exports|module)$/.test(chain[0] ?? '');
   return bindingOf(isOffered ? chain.slice(-1) : namesIn(left), right, true);
 }
 
 /** `rows.forEach(callback)`, or `test.each(rows)(title, callback)`. */
-function tableOf(call: t.CallExpression): Part[] {
+function tableOf(call: t.CallExpression): TestPart[] {
   const { callee } = call;
   const chain = chainOf(callee).join('.');
   const names = call.arguments.find(isCallback)?.params.flatMap(namesIn) ?? [];
@@ -31,23 +31,23 @@ function tableOf(call: t.CallExpression): Part[] {
   return loopOf(span(call), names, spanOf(callee.type === 'CallExpression' ? callee.arguments[0] : callee));
 }
 
-function resultOf(value: t.Node | null | undefined): Part[] {
-  return [...partAt(spanOf(value), { kind: 'result' }), ...partAt(spanOf(value), { kind: 'statement' })];
+function resultOf(value: t.Node | null | undefined): TestPart[] {
+  return [...testPartAt(spanOf(value), { kind: 'result' }), ...testPartAt(spanOf(value), { kind: 'statement' })];
 }
 
-function partsOf(node: t.Node): Part[] {
+function partsOf(node: t.Node): TestPart[] {
   switch (node.type) {
     case 'ExpressionStatement':
       return node.expression.type === 'AssignmentExpression'
         ? []
-        : partAt(span(node.expression), { kind: 'statement' });
+        : testPartAt(span(node.expression), { kind: 'statement' });
     case 'ThrowStatement':
-      return partAt(span(node.argument), { kind: 'assertion' });
+      return testPartAt(span(node.argument), { kind: 'assertion' });
     case 'ReturnStatement':
-      return [...partAt(span(node), { kind: 'exit' }), ...resultOf(node.argument)];
+      return [...testPartAt(span(node), { kind: 'exit' }), ...resultOf(node.argument)];
     case 'BreakStatement':
     case 'ContinueStatement':
-      return partAt(span(node), { kind: 'exit' });
+      return testPartAt(span(node), { kind: 'exit' });
     case 'ArrowFunctionExpression':
       return node.body.type === 'BlockStatement' ? [] : resultOf(node.body);
     case 'VariableDeclarator':
@@ -62,9 +62,9 @@ function partsOf(node: t.Node): Part[] {
     case 'ForStatement':
       return branchesOf(spanOf(node.test), span(node.body), []);
     case 'SwitchCase':
-      return partAt(span(node), { kind: 'guard', label: 'case', condition: spanOf(node.test) });
+      return testPartAt(span(node), { kind: 'guard', label: 'case', condition: spanOf(node.test) });
     case 'TryStatement':
-      return node.handler ? partAt(span(node), { kind: 'guard', label: 'try' }) : [];
+      return node.handler ? testPartAt(span(node), { kind: 'guard', label: 'try' }) : [];
     case 'ForOfStatement':
     case 'ForInStatement': {
       const target = node.left.type === 'VariableDeclaration' ? node.left.declarations[0]?.id : node.left;
@@ -84,11 +84,11 @@ function namedFunction(node: t.Node): [t.Node, string | undefined][] {
   return node.type === 'AssignmentExpression' ? [[node.right, chainOf(node.left).at(-1)]] : [];
 }
 
-export function testPartsOf({ program }: Module): Part[] {
+export function testPartsOf({ program }: Module): TestPart[] {
   const nodes = within(program);
   const names = new Map(nodes.flatMap(namedFunction));
   const functions = nodes
     .filter(isFunction)
-    .flatMap((node) => partAt(span(node), { kind: 'function', name: names.get(node) }));
+    .flatMap((node) => testPartAt(span(node), { kind: 'function', name: names.get(node) }));
   return [...functions, ...nodes.flatMap(partsOf)];
 }

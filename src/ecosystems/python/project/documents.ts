@@ -1,5 +1,5 @@
 import { parse } from 'smol-toml';
-import type { Table } from '../../projects/manifest-values.ts';
+import type { Table } from '../../manifest-values.ts';
 import { type Ini, parseIni } from '../ini.ts';
 
 /** Undefined when the text is not TOML. */

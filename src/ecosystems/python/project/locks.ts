@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Tree } from '../../../model/tree.ts';
-import { at, listOf, stringsOf, tableOf } from '../../projects/manifest-values.ts';
+import { at, listOf, stringsOf, tableOf } from '../../manifest-values.ts';
 import { readToml } from './documents.ts';
 import { readPackage } from './manifests.ts';
 import { namedGroups } from './pyproject.ts';

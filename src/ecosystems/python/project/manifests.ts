@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Tree } from '../../../model/tree.ts';
 import { splitWords } from '../../../shell/parse.ts';
-import { at, stringsOf } from '../../projects/manifest-values.ts';
+import { at, stringsOf } from '../../manifest-values.ts';
 import { readIni, readToml } from './documents.ts';
 import type { Declared, Package } from './package.ts';
 import { poetryRequirements } from './poetry.ts';

@@ -1,4 +1,4 @@
-import { listOf, stringsOf, tableOf } from '../../projects/manifest-values.ts';
+import { listOf, stringsOf, tableOf } from '../../manifest-values.ts';
 
 /** One of Poetry's version constraints in pip's notation. */
 function range(constraint: string): string {

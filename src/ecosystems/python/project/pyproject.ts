@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { at, listOf, stringsOf, type Table, tableOf } from '../../projects/manifest-values.ts';
+import { at, listOf, stringsOf, type Table, tableOf } from '../../manifest-values.ts';
 import { type Declared, mapValues, packageFolders } from './package.ts';
 import { poetryRequirements, rangesOf } from './poetry.ts';
 import { canonical, extrasOf, nameOf } from './requirement.ts';

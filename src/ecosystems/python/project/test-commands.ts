@@ -3,7 +3,7 @@ import type { Tree } from '../../../model/tree.ts';
 import { readCiFile, workflowFiles } from '../../../shell/ci-files.ts';
 import { lineOf } from '../../../shell/quote.ts';
 import type { Use } from '../../../shell/reader.ts';
-import { at, stringsOf } from '../../projects/manifest-values.ts';
+import { at, stringsOf } from '../../manifest-values.ts';
 import { readIni, readToml } from './documents.ts';
 
 const { join } = path.posix;

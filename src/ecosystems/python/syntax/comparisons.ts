@@ -1,5 +1,5 @@
 import type { Comparison } from '../../../syntax/source.ts';
-import { wordsOf } from '../../../syntax/tokens.ts';
+import { distinctWordsIn } from '../../../syntax/tokens.ts';
 import { descendants, field, type Node, type Tree } from '../../../syntax/tree.ts';
 
 /** The methods behind `==`, and the options of dataclasses and attrs that leave a field or a class out of it. */
@@ -15,7 +15,7 @@ export function comparisonsOf({ root }: Tree): Comparison[] {
     const whole = owner.parent?.type === 'decorated_definition' ? owner.parent : owner;
     const members = descendants(whole, (node) => node === owner || !/^(function|class)_definition$/.test(node.type));
     const deciding = members.filter(decidesEquality);
-    const used = wordsOf(deciding.map(({ text }) => text).join(' '));
+    const used = distinctWordsIn(deciding.map(({ text }) => text).join(' '));
     const keys = members.filter(
       (node) => node.type === 'function_definition' && used.has(field(node, 'name')?.text ?? ''),
     );

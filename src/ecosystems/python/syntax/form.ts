@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../syntax/tokens.ts';
+import { distinctWordsIn } from '../../../syntax/tokens.ts';
 import {
   descendants,
   type FormRules,
@@ -96,7 +96,7 @@ export function codeForm(node: Node, omit?: Node): string {
 export function fileForm({ root, tokens }: Tree, path: string, behaviour: boolean): string {
   if (!behaviour) return formOf(root, tokens.some(({ text }) => text === '__doc__') ? WITH_DOCSTRINGS : CODE);
   const code = formOf(root, BEHAVIOUR);
-  const words = wordsOf(code);
+  const words = distinctWordsIn(code);
   const exports = /(^|\/)__init__\.py$/.test(path);
   const isUsed = ({ name, form }: Import) =>
     name === '*' || words.has(name) || (exports && /^from(?! (typing|collections|__future__)\b)/.test(form));

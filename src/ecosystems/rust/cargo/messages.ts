@@ -36,7 +36,7 @@ export interface CompileError {
 }
 
 /** A test program that Cargo started. */
-export interface Program {
+interface Program {
   /** The absolute path of its target's root. */
   source: string;
   /** What was written to standard error while it ran. */

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../syntax/tokens.ts';
+import { distinctWordsIn } from '../../../syntax/tokens.ts';
 import {
   descendants,
   type FormRules,
@@ -52,7 +52,7 @@ export function codeForm(node: Node, omit?: Node): string {
 export function fileForm({ root }: Tree, behaviour: boolean): string {
   if (!behaviour) return codeForm(root);
   const code = formOf(root, BEHAVIOUR);
-  const words = wordsOf(code);
+  const words = distinctWordsIn(code);
   const uses = descendants(root).filter(isPrivateUse).flatMap(usesOf);
   const used = uses.filter(({ name }) => name === '*' || words.has(name)).map(({ path }) => path);
   return code + used.sort().join('\n');

@@ -1,4 +1,4 @@
-import { branchesOf, loopOf, type Part, partAt } from '../../../syntax/assertions/parts.ts';
+import { branchesOf, loopOf, type TestPart, testPartAt } from '../../../syntax/assertions/parts.ts';
 import { wordsIn } from '../../../syntax/tokens.ts';
 import { descendants, field, fields, type Node, namedChildren, type Tree } from '../../../syntax/tree.ts';
 
@@ -12,50 +12,55 @@ function tailOf(block: Node | undefined): Node | undefined {
   return last && !/_(statement|declaration|item)$/.test(last.type) ? last : undefined;
 }
 
-function attributeOf(attribute: Node): Part[] {
+function attributeOf(attribute: Node): TestPart[] {
   const item = attribute.parent?.children.find(({ from, type }) => from > attribute.from && type !== attribute.type);
   if (/^#\[\s*cfg\b/.test(attribute.text) && attribute.parent?.type === 'block')
-    return partAt(item, { kind: 'guard', label: 'cfg', condition: attribute });
-  if (/^#\[\s*(test_)?case\b/.test(attribute.text)) return partAt(attribute, { kind: 'assertion' });
+    return testPartAt(item, { kind: 'guard', label: 'cfg', condition: attribute });
+  if (/^#\[\s*(test_)?case\b/.test(attribute.text)) return testPartAt(attribute, { kind: 'assertion' });
   if (!/^#\[\s*should_panic\b/.test(attribute.text)) return [];
   // It demands a panic, and so turns every failed assertion into a pass.
-  return [...partAt(attribute, { kind: 'assertion' }), ...partAt(item, { kind: 'guard', label: 'should_panic' })];
+  return [
+    ...testPartAt(attribute, { kind: 'assertion' }),
+    ...testPartAt(item, { kind: 'guard', label: 'should_panic' }),
+  ];
 }
 
-function partsOf(node: Node): Part[] {
+function partsOf(node: Node): TestPart[] {
   const [first] = namedChildren(node);
   switch (node.type) {
     case 'expression_statement':
-      return /^(call|try|await)_expression$/.test(first?.type ?? '') ? partAt(first, { kind: 'statement' }) : [];
+      return /^(call|try|await)_expression$/.test(first?.type ?? '') ? testPartAt(first, { kind: 'statement' }) : [];
     case 'macro_invocation':
-      return partAt(node, { kind: 'statement' });
+      return testPartAt(node, { kind: 'statement' });
     case 'attribute_item':
       return attributeOf(node);
     case 'return_expression':
-      return [...partAt(node, { kind: 'exit' }), ...partAt(first, { kind: 'result' })];
+      return [...testPartAt(node, { kind: 'exit' }), ...testPartAt(first, { kind: 'result' })];
     case 'break_expression':
     case 'continue_expression':
-      return partAt(node, { kind: 'exit' });
+      return testPartAt(node, { kind: 'exit' });
     case 'function_item':
       return [
-        ...partAt(node, { kind: 'function', name: field(node, 'name')?.text }),
-        ...partAt(tailOf(field(node, 'body')), { kind: 'result' }),
+        ...testPartAt(node, { kind: 'function', name: field(node, 'name')?.text }),
+        ...testPartAt(tailOf(field(node, 'body')), { kind: 'result' }),
       ];
     case 'closure_expression':
     case 'async_block':
-      return partAt(node, { kind: 'function' });
+      return testPartAt(node, { kind: 'function' });
     case 'macro_definition':
       // The parser cannot see into a macro, so all of it counts.
-      return partAt(node, { kind: 'assertion' });
+      return testPartAt(node, { kind: 'assertion' });
     case 'let_declaration':
     case 'const_item':
     case 'static_item': {
       const target = field(node, 'pattern');
       const names = target ? namesIn(target) : wordsIn(field(node, 'name')?.text ?? '');
-      return partAt(field(node, 'value'), { kind: 'binding', names });
+      return testPartAt(field(node, 'value'), { kind: 'binding', names });
     }
     case 'assignment_expression':
-      return first?.type === 'identifier' ? partAt(field(node, 'right'), { kind: 'binding', names: [first.text] }) : [];
+      return first?.type === 'identifier'
+        ? testPartAt(field(node, 'right'), { kind: 'binding', names: [first.text] })
+        : [];
     case 'if_expression':
     case 'while_expression':
       return branchesOf(
@@ -64,7 +69,7 @@ function partsOf(node: Node): Part[] {
         fields(node, 'alternative'),
       );
     case 'match_arm':
-      return partAt(node, { kind: 'guard', label: 'case', condition: field(node, 'pattern') });
+      return testPartAt(node, { kind: 'guard', label: 'case', condition: field(node, 'pattern') });
     case 'for_expression':
       return loopOf(field(node, 'body'), namesIn(field(node, 'pattern')), field(node, 'value'));
     default:
@@ -72,6 +77,6 @@ function partsOf(node: Node): Part[] {
   }
 }
 
-export function testPartsOf({ root }: Tree): Part[] {
+export function testPartsOf({ root }: Tree): TestPart[] {
   return descendants(root).flatMap(partsOf);
 }
