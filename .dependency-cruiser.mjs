@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   report: ['ecosystems', 'shell'],
   gate: ['forge', 'judge', 'report'],
   repair: ['change', 'ecosystems', 'evidence', 'git', 'judge', 'observe', 'policy', 'report', 'secrets', 'shell'],
-  backtest: ['change', 'gate', 'git', 'observe', 'policy', 'report'],
+  backtest: ['change', 'evidence', 'gate', 'git', 'observe', 'policy', 'report'],
   setup: ['ecosystems', 'git', 'policy', 'shell'],
   action: ['forge', 'gate', 'git', 'report', 'secrets'],
 };

@@ -6,6 +6,7 @@ import {
   type PolicySuggestion,
   type Remedy,
 } from '../model/backtest.ts';
+import { groupBy } from '../model/maps.ts';
 import type { Policy } from '../model/policy.ts';
 import { REASONS, type ReasonCode } from '../model/reasons.ts';
 import type { Finished } from './resume.ts';
@@ -34,9 +35,8 @@ function linesOf(key: Remedy['key'], values: string[][], policy: Policy): string
 
 function suggestionsOf(finished: Finished[], policy: Policy): PolicySuggestion[] {
   const all = finished.flatMap(({ fix, remedies }) => remedies.map((remedy) => ({ ...remedy, fix })));
-  return [...new Set(all.map(({ key }) => key))]
-    .map((key) => {
-      const alike = all.filter((remedy) => remedy.key === key);
+  return [...groupBy(all, ({ key }) => key)]
+    .map(([key, alike]) => {
       const values = alike.map((remedy) => remedy.values);
       // An inert change has nothing to run, so its other reasons go too.
       const cleared = alike.filter(

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf, messageOf, UsageError } from '../model/errors.ts';
+import { codeOf } from '../model/errors.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
 import { sha256 } from '../model/sha256.ts';
 import { listFiles, MANIFEST, manifestText, PARTS } from './manifest.ts';
+import { claimFolder } from './output-folder.ts';
 
 const OWN_NAMES: string[] = [MANIFEST, 'runs', ...Object.values(PARTS)];
 
@@ -12,20 +13,13 @@ const OWN_NAMES: string[] = [MANIFEST, 'runs', ...Object.values(PARTS)];
  * evidence. A folder that holds anything else is refused, so that nothing is lost.
  */
 export function claimBundleFolder(folder: string): void {
-  let names: string[];
-  try {
-    fs.mkdirSync(folder, { recursive: true });
-    names = fs.readdirSync(folder);
-  } catch (error) {
-    throw new UsageError(`The bundle cannot be written to ${folder}: ${messageOf(error)}`);
-  }
-  const isBundle =
+  const isBundle = (names: string[]) =>
     names.includes(MANIFEST) && fs.readFileSync(path.join(folder, MANIFEST), 'utf8').includes('"wasred-bundle"');
-  const foreign = names.find((name) => !isBundle || !OWN_NAMES.includes(name));
-  if (foreign)
-    throw new UsageError(
-      `${folder} holds ${foreign}, which is no part of an evidence bundle. Name a new or empty folder.`,
-    );
+  claimFolder(folder, {
+    subject: 'The bundle',
+    whole: 'an evidence bundle',
+    ownAmong: (names) => (isBundle(names) ? OWN_NAMES : []),
+  });
   empty(folder);
 }
 

@@ -9,8 +9,7 @@ export const EXIT_CODES: Record<Proof, number> = {
   inconclusive: 3,
 };
 
-const VERDICTS = ['verified', 'awaiting_acceptance', 'waiting', 'blocked', 'waived', 'not_applicable'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export type Verdict = 'verified' | 'awaiting_acceptance' | 'waiting' | 'blocked' | 'waived' | 'not_applicable';
 
 export const ROLES = ['protected', 'test', 'inert', 'repair'] as const;
 export type Role = (typeof ROLES)[number];

@@ -44,7 +44,6 @@ export const Probe = z.object({ kind: z.enum(['canary', 'twin']), test: TestRef,
 export type Probe = z.infer<typeof Probe>;
 
 const Hunk = z.object({ path: z.string(), line: Line });
-export type Hunk = z.infer<typeof Hunk>;
 
 export const Purpose = z.discriminatedUnion('kind', [
   /**

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { claimFolder } from '../evidence/output-folder.ts';
 import type { Decision } from '../model/decision.ts';
-import { messageOf, UsageError } from '../model/errors.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
 import { shorten } from '../model/text.ts';
 import { remove } from '../observe/removal.ts';
@@ -23,21 +23,13 @@ export interface Packet {
 
 /** Refuses a folder that holds anything but an earlier packet, before an attempt is spent. */
 export function checkPacketFolder(folder: string): void {
-  let names: string[];
-  try {
-    fs.mkdirSync(folder, { recursive: true });
-    fs.accessSync(folder, fs.constants.W_OK);
-    names = fs.readdirSync(folder);
-  } catch (error) {
-    throw new UsageError(`The review packet cannot be written to ${folder}: ${messageOf(error)}`);
-  }
-  const isPacket =
+  const isPacket = (names: string[]) =>
     names.includes(PAGE) && fs.readFileSync(path.join(folder, PAGE), 'utf8').includes(' · wasred</title>');
-  const foreign = names.find((name) => !isPacket || !PARTS.includes(name));
-  if (foreign)
-    throw new UsageError(
-      `${folder} holds ${foreign}, which is no part of a review packet. Name a new or empty folder.`,
-    );
+  claimFolder(folder, {
+    subject: 'The review packet',
+    whole: 'a review packet',
+    ownAmong: (names) => (isPacket(names) ? PARTS : []),
+  });
 }
 
 function rowOf({ attempt, proofRecord }: AttemptWithRecord): Attempt {

@@ -1,7 +1,7 @@
 import { type NearMiss, tallyNearMisses } from '../model/near-miss.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
 import { regressionFiles, regressionTests } from '../model/roles.ts';
-import { counted, linesOf } from '../model/text.ts';
+import { counted, linesOf, shortCommit } from '../model/text.ts';
 import { safeLine } from '../report/log.ts';
 import { durationOf } from '../report/view/record.ts';
 import { visibleLine, visiblePatch } from '../report/visible.ts';
@@ -20,7 +20,7 @@ export function printable(lines: string[]): string {
 function attemptLines({ number, candidate, note, hypothesis, time }: AttemptResult): string[] {
   const took = time.agentMs === null ? 'time not measured' : durationOf(time.agentMs + (time.judgeMs ?? 0));
   return [
-    `Attempt ${number} (${candidate?.slice(0, 7) ?? 'no candidate'}, ${took})`,
+    `Attempt ${number} (${candidate ? shortCommit(candidate) : 'no candidate'}, ${took})`,
     ...(hypothesis ? indented(`Claimed:  ${hypothesis.replace(/\s+/g, ' ')}`, 300) : []),
     ...indented(`Observed: ${note}`, 1000),
   ];

@@ -18,12 +18,3 @@ export function* linesIn(file: string): Generator<string> {
     fs.closeSync(descriptor);
   }
 }
-
-/** Undefined for a text that is not JSON. */
-export function parseJson(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
-  }
-}

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { decodeText, shorten } from '../../model/text.ts';
+import { decodeText, parseJson, shorten } from '../../model/text.ts';
 import type { Scrubber } from '../../observe/scrub.ts';
 import { type Ended, Usage } from '../history/records.ts';
 
@@ -45,11 +45,7 @@ function readNote(file: string): string {
 }
 
 function usageOf(text: string): Usage {
-  try {
-    return Usage.parse(JSON.parse(text));
-  } catch {
-    return shorten(text, NOTE_CHARACTERS);
-  }
+  return Usage.safeParse(parseJson(text)).data ?? shorten(text, NOTE_CHARACTERS);
 }
 
 /** Reads what the agent wrote in its notes. None of it is verified. */

@@ -2,20 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import { UsageError } from '../../model/errors.ts';
-import { decodeText, linesOf } from '../../model/text.ts';
+import { decodeText, linesOf, parseJson } from '../../model/text.ts';
 
 const VERSION = 1;
 
 /** `afterTear` says that the lines before it which are not JSON were cut short by a crash. */
 const Envelope = z.object({ version: z.number(), afterTear: z.boolean().optional() });
-
-function jsonOf(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
 
 export function damaged(file: string, what: string): UsageError {
   return new UsageError(`${file} is damaged: ${what}. Restore it, or move it away to start again.`);
@@ -28,7 +20,7 @@ export function readJournal<T>(file: string, schema: z.ZodType<T>): T[] {
   let torn: number | undefined;
   for (const [index, line] of linesOf(decodeText(fs.readFileSync(file))).entries()) {
     if (!line.trim()) continue;
-    const value = jsonOf(line);
+    const value = parseJson(line);
     if (value === undefined) {
       torn ??= index + 1;
       continue;
@@ -50,7 +42,7 @@ export function appendToJournal(file: string, record: object): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   const written = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
   const last = written.trimEnd().split('\n').at(-1);
-  const afterTear = last && jsonOf(last) === undefined ? { afterTear: true } : {};
+  const afterTear = last && parseJson(last) === undefined ? { afterTear: true } : {};
   const lineBreak = written && !written.endsWith('\n') ? '\n' : '';
   withFsync(file, 'a', (descriptor) =>
     fs.writeFileSync(descriptor, `${lineBreak}${JSON.stringify({ version: VERSION, ...afterTear, ...record })}\n`),

@@ -20,9 +20,9 @@ export async function lock(folder: string): Promise<() => Promise<void>> {
   fs.mkdirSync(folder, { recursive: true });
   const pidFile = path.join(folder, 'pid');
   const holder = () => (fs.existsSync(pidFile) ? Number(fs.readFileSync(pidFile, 'utf8')) : 0);
-  const patience = holder() && !hasEnded(holder()) ? WHILE_RUNNING : AFTER_A_CRASH;
+  const waiting = holder() && !hasEnded(holder()) ? WHILE_RUNNING : AFTER_A_CRASH;
   const lockfilePath = path.join(folder, 'running');
-  const release = await lockfile.lock(folder, { ...patience, update: 1000, lockfilePath }).catch((error: unknown) => {
+  const release = await lockfile.lock(folder, { ...waiting, update: 1000, lockfilePath }).catch((error: unknown) => {
     if (codeOf(error) !== 'ELOCKED') throw error;
     throw new UsageError(`This loop is already running, as process ${holder()}. Wait for it, or stop it.`);
   });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import * as z from 'zod';
-import { linesIn, parseJson } from '../../runners/lines.ts';
+import { parseJson } from '../../../model/text.ts';
+import { linesIn } from '../../runners/lines.ts';
 import { stableTitle } from './names.ts';
 
 const Event = z.object({

@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { parseJson } from '../../../model/text.ts';
 import { at, isTable } from '../../manifest-values.ts';
 import { isPlain } from '../../projects/folders.ts';
-import { parseJson } from '../../runners/lines.ts';
 import { filesIn } from '../runners/files.ts';
 import { ALL_LOCK_FILES } from './manager.ts';
 import { copyModules, isCache } from './modules.ts';

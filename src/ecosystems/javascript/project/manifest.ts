@@ -1,5 +1,5 @@
+import { parseJson } from '../../../model/text.ts';
 import { at, isTable, stringOf, stringsOf, type Table, tableOf } from '../../manifest-values.ts';
-import { parseJson } from '../../runners/lines.ts';
 
 type Strings = Record<string, string>;
 

@@ -1,12 +1,12 @@
 import { posix as path } from 'node:path';
 import type { Command } from '../../../model/scalars.ts';
 import type { Suite } from '../../../model/suite.ts';
+import { parseJson } from '../../../model/text.ts';
 import { isWithin, type Tree } from '../../../model/tree.ts';
 import { literal, type Word } from '../../../shell/parse.ts';
 import { lineOf, quote } from '../../../shell/quote.ts';
 import { at, stringsOf } from '../../manifest-values.ts';
 import { suiteName } from '../../projects/folders.ts';
-import { parseJson } from '../../runners/lines.ts';
 import { matchesGlob } from '../runners/files.ts';
 import { countedSteps, publishes } from './counted-steps.ts';
 import type { JavaScriptRunner } from './flags.ts';

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import * as z from 'zod';
 import { LIMITS } from '../../../model/limits.ts';
+import { parseJson } from '../../../model/text.ts';
 import type { NoReport } from '../../runner.ts';
-import { linesIn, parseJson } from '../../runners/lines.ts';
+import { linesIn } from '../../runners/lines.ts';
 
 const Thrown = z.object({
   kind: z.enum(['thrown', 'hang', 'exit', 'subtest']),

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { parseJson } from '../../../model/text.ts';
 import type { InstallRequest } from '../../ecosystem.ts';
 import { stringsOf } from '../../manifest-values.ts';
-import { parseJson } from '../../runners/lines.ts';
 import script from './backend.py?raw';
 import type { Package } from './package.ts';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { succeeded } from '../../../model/process.ts';
+import { parseJson } from '../../../model/text.ts';
 import type { InstallRequest } from '../../ecosystem.ts';
-import { parseJson } from '../../runners/lines.ts';
 import type { Python } from './answer.ts';
 import type { Needs } from './needs.ts';
 import script from './probe.py?raw';

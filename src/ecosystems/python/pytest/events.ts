@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Case } from '../../../model/case.ts';
-import { linesIn, parseJson } from '../../runners/lines.ts';
+import { parseJson } from '../../../model/text.ts';
+import { linesIn } from '../../runners/lines.ts';
 import { RawFailure } from '../reports/raw-failure.ts';
 
 const Event = z.discriminatedUnion('event', [

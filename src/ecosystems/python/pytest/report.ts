@@ -39,10 +39,6 @@ function whyNotStarted({ output }: Finished): string {
   return last ? `pytest ran no tests: ${last}` : "The suite's `command` did not start pytest.";
 }
 
-function caseOf({ file, titles }: TestRef, status: Case['status'], failure: Failure | undefined): Case {
-  return failure ? { file, titles, status, failure } : { file, titles, status };
-}
-
 /** Joins the events of one run: one stream from pytest, and one from each worker of xdist. */
 export function readRun(streams: string[], finished: Finished, workspace: string): Report | NoReport {
   const relative = relativeTo(workspace);
@@ -71,11 +67,16 @@ export function readRun(streams: string[], finished: Finished, workspace: string
       } else if (event.event === 'ended' && current) {
         const { status, failure, ms } = event;
         if (status)
-          cases.push({ ...caseOf(current, status, failure && failureOf(failure)), ...(ms !== undefined && { ms }) });
+          cases.push({
+            ...current,
+            status,
+            ...(failure && { failure: failureOf(failure) }),
+            ...(ms !== undefined && { ms }),
+          });
         current = undefined;
       }
     }
-    if (current) cases.push(caseOf(current, 'failed', earlyEnd(finished, 'inside this test')));
+    if (current) cases.push({ ...current, status: 'failed', failure: earlyEnd(finished, 'inside this test') });
   }
 
   const { exit } = finished;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import * as z from 'zod';
-import { parseJson } from '../../runners/lines.ts';
+import { parseJson } from '../../../model/text.ts';
 
 const Built = z.object({ src_path: z.string(), name: z.string() });
 const Message = z.discriminatedUnion('reason', [
