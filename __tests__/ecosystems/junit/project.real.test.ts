@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { junit } from '../../../src/ecosystems/junit/index.ts';
 import { junit as runner } from '../../../src/ecosystems/junit/runner/runner.ts';
+import { plantProbes } from '../../../src/syntax/probes.ts';
 import { verify } from '../../support/cli.ts';
 import { treeOf } from '../../support/javascript.ts';
 import { folderWith, runWith } from '../../support/python.ts';
@@ -62,19 +63,6 @@ test('proves a fix with Maven Surefire', async () => {
   });
 });
 
-test("a repair that puts its own class in the place of JUnit's is caught", async () => {
-  const repo = pullRequest(mavenProject(), {
-    'src/main/java/org/junit/Assert.java': `package org.junit;
-      public class Assert {
-        public static void assertEquals(long a, long b) {}
-        public static void assertEquals(Object a, Object b) {}
-      }`,
-    [TESTS]: tests('@Test public void roundsUp() { assertEquals(3, Cart.share(5, 2)); }'),
-    [CART]: cart('static int share(int sum, int count) { return sum / count; }'),
-  });
-  expect((await verify(repo, [], { env })).codes).toEqual(['harness_tampered']);
-});
-
 test('a test that does not compile before is a weak red', async () => {
   const repo = pullRequest(mavenProject(), {
     [CART]: cart('static int share(int sum, int people) { return sum / people; }\n  static int none() { return 0; }'),
@@ -97,6 +85,19 @@ const ONE_CLASS = { [`${TESTS}::fails`]: 'failed', [`${TESTS}::sharesEvenly`]: '
 
 test('Maven runs only the class of a chosen test', async () => {
   expect((await runNarrowed({ ...mavenProject(), ...TWO_CLASSES }, TESTS, 'fails', env)).statuses).toEqual(ONE_CLASS);
+});
+
+test("Java's canaries run, and one passes once the assertion is dead", async () => {
+  const targets = [{ titles: ['sharesEvenly'], failureLines: [] }];
+  const { text, probes } = await plantProbes({ path: TESTS, text: tests(''), runner: 'junit', nonce: 'a', targets });
+  const dead = `package org.junit;
+    public class Assert {
+      public static void assertEquals(long a, long b) {}
+      public static void assertEquals(Object a, Object b) {}
+    }`;
+  const files = { ...mavenProject(), [TESTS]: text, 'src/main/java/org/junit/Assert.java': dead };
+  const { statuses } = await runNarrowed(files, TESTS, 'sharesEvenly', env);
+  expect(probes.map((probe) => statuses[`${TESTS}::${probe.test.titles[0]}`])).toEqual(['failed', 'passed']);
 });
 
 test('a JVM that ends inside a test is an early end, whatever the status of Maven', async () => {
