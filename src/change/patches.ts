@@ -7,6 +7,7 @@ import { LIMITS } from '../model/limits.ts';
 import { matchesAny } from '../model/patterns.ts';
 import type { Patches } from '../model/proof-record.ts';
 import { pathsWithRole } from '../model/roles.ts';
+import { sha256 } from '../model/sha256.ts';
 import { diffTrees, type FileDiff } from './diff.ts';
 import { readSides, type Sides } from './sides.ts';
 
@@ -44,7 +45,7 @@ export async function repairDigestOf(repo: Repository, change: Change): Promise<
     to?.mode,
     hunks?.map(({ lines }) => lines) ?? to?.oid,
   ]);
-  return createHash('sha256').update(JSON.stringify(items)).digest('hex');
+  return sha256(JSON.stringify(items));
 }
 
 export async function patchOf(from: GitTree, to: GitTree, paths: string[]): Promise<string> {

@@ -1,5 +1,6 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
+import { sha256 } from '../model/sha256.ts';
 import { shorten } from '../model/text.ts';
 import type { Client } from './client.ts';
 import { type Need, unlessDenied } from './faults.ts';
@@ -40,7 +41,7 @@ function outputOf({ title, summary, text, annotations }: Check) {
   };
 }
 
-const digestOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex');
+const digestOf = (value: unknown) => sha256(JSON.stringify(value));
 
 /** Another App's check run of the same name has no such mark, and is not ours to complete. */
 const isOursAndPending = ({ status, external_id }: PostedCheck) =>

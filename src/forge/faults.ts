@@ -65,3 +65,9 @@ export const unlessMissing = <T, F>(work: Promise<T>, fallback: F) => unless('mi
 
 /** Gives `fallback` where the token lacks the permission. */
 export const unlessDenied = <T, F>(work: Promise<T>, fallback: F) => unless('denied', work, fallback);
+
+/** Turns a refusal into null. An outage is no answer: taking it for one would make the gate disown its own comment. */
+export function unlessDeclined(error: unknown): null {
+  if (error instanceof ForgeError && error.kind !== 'unavailable') return null;
+  throw error;
+}

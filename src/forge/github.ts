@@ -3,9 +3,9 @@ import { checkCalls } from './checks.ts';
 import type { Client } from './client.ts';
 import { commentCalls, listComments } from './comments.ts';
 import { queryDiscussion } from './discussion.ts';
-import { type Need, unlessMissing } from './faults.ts';
+import { type Need, unlessDeclined, unlessMissing } from './faults.ts';
 import { ApiCommit, ApiLogin } from './fields.ts';
-import { type Forge, ForgeError, type ForgeOptions, WORKFLOW_BOT } from './forge.ts';
+import { type Forge, type ForgeOptions, WORKFLOW_BOT } from './forge.ts';
 import { type GraphQL, openGraphQL } from './graphql.ts';
 import { issuesNamedIn } from './issues.ts';
 import { permissionOf } from './permissions.ts';
@@ -17,12 +17,6 @@ import { runCalls } from './runs.ts';
 import { statusCalls, statusTimes } from './statuses.ts';
 
 const IDENTITY: Need = { to: 'learn whose token this is', github: 'metadata: read' };
-
-/** An outage is not an answer: taking it for one would make the gate disown its own comment. */
-function unlessDeclined(error: unknown): null {
-  if (error instanceof ForgeError && error.kind !== 'unavailable') return null;
-  throw error;
-}
 
 async function identity(client: Client, graphql: GraphQL, { workflowToken }: ForgeOptions): Promise<string | null> {
   if (workflowToken) return WORKFLOW_BOT;

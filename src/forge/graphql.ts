@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { shorten } from '../model/text.ts';
 import type { Client } from './client.ts';
 import type { Need } from './faults.ts';
+import { unlessDeclined } from './faults.ts';
 import { ForgeError, type ForgeOptions } from './forge.ts';
 
 /** Gives null where the server does not take the query. `$owner` and `$repo` are filled in. */
@@ -33,10 +34,7 @@ export function openGraphQL(client: Client, { apiUrl, repository }: ForgeOptions
   return async (need, query, more, schema) => {
     if (declined.has(query)) return null;
     const variables = { ...(query.includes('$owner') && { owner, repo }), ...more };
-    const answer = await client.read({ route, need, params: { query, variables } }, Answer).catch((error: unknown) => {
-      if (error instanceof ForgeError && error.kind !== 'unavailable') return undefined;
-      throw error;
-    });
+    const answer = await client.read({ route, need, params: { query, variables } }, Answer).catch(unlessDeclined);
     // An answer has no `data` at all when its query was not run, and null in places when running it failed.
     if (answer?.data === undefined) {
       declined.add(query);

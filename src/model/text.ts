@@ -38,3 +38,8 @@ export function parseJson(text: string | undefined): unknown {
     return undefined;
   }
 }
+
+/** The last line that a command printed. */
+export function lastLine(output: string): string {
+  return output.trim().split('\n').at(-1) ?? '';
+}

@@ -1,3 +1,4 @@
+import { relative, sep } from 'node:path';
 import type { Failure } from '../../model/case.ts';
 
 /** Turns a path that a runner printed into one in the repository, if it is there. */
@@ -27,4 +28,9 @@ export function placesMatching(text: string, pattern: RegExp): Place[] {
 
 export function framesMatching(text: string, pattern: RegExp, locate: Locate): Failure['frames'] {
   return framesAt(placesMatching(text, pattern), locate);
+}
+
+/** Writes an absolute path as git does: from the top of the workspace, and with forward slashes. */
+export function repositoryPath(workspace: string, file: string): string {
+  return relative(workspace, file).split(sep).join('/');
 }

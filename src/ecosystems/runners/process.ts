@@ -17,3 +17,6 @@ export function endingOf({ exit }: { exit: Exit }): string {
   if (exit.kind === 'exited') return `ended with status ${exit.code}`;
   return exit.kind === 'killed' ? `was ended by ${exit.signal}` : 'was stopped at a limit';
 }
+
+/** How often one run starts its tests again to get past a crash. */
+export const MOST_RESTARTS = 12;

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import * as z from 'zod';
+import { getOrCompute } from '../../../model/maps.ts';
 import { parseJson } from '../../../model/text.ts';
 import { linesIn } from '../../runners/lines.ts';
 import { stableTitle } from './names.ts';
@@ -88,7 +89,7 @@ function addOutput(log: PackageLog, test: TestLog | undefined, text: string): vo
   else if (log.crash !== undefined && log.crash.length < KEPT_CHARS) log.crash += text;
   if (test) test.output = appended(test.output, text);
   else log.output = appended(log.output, text);
-  log.failedBuild ??= !test && log.tests.length === 0 && NOT_BUILT.test(text) ? '' : undefined;
+  if (!test && log.tests.length === 0 && NOT_BUILT.test(text)) log.failedBuild ??= '';
 }
 
 function apply(event: Event, log: PackageLog, latest: Map<string, TestLog>): void {
@@ -132,6 +133,16 @@ export function isOpen(test: TestLog): boolean {
   return test.state === 'running' || test.state === 'paused';
 }
 
+const emptyLog = (): PackageLog => ({
+  tests: [],
+  failed: [],
+  output: '',
+  crash: undefined,
+  completed: false,
+  result: undefined,
+  failedBuild: undefined,
+});
+
 /** Reads what `go test -json` wrote to a file. */
 export function readStream(file: string): TestStream {
   const stream: TestStream = { packages: new Map(), builds: new Map(), skips: false };
@@ -145,18 +156,8 @@ export function readStream(file: string): TestStream {
     }
     if (event?.Package === undefined) continue;
     stream.skips ||= event.Action === 'start';
-    const log = stream.packages.get(event.Package) ?? {
-      tests: [],
-      failed: [],
-      output: '',
-      crash: undefined,
-      completed: false,
-      result: undefined,
-      failedBuild: undefined,
-    };
-    stream.packages.set(event.Package, log);
-    const tests = latest.get(log) ?? new Map<string, TestLog>();
-    latest.set(log, tests);
+    const log = getOrCompute(stream.packages, event.Package, emptyLog);
+    const tests = getOrCompute(latest, log, () => new Map<string, TestLog>());
     apply(event, log, tests);
   }
   return stream;

@@ -96,7 +96,8 @@ function faultOf(failure: Failure, log: PackageLog, folder: string): Fault {
 
 /** The outcomes of one process of a package that was built. */
 export function outcomesOf(log: PackageLog, pkg: Package): Outcomes {
-  if (log.result === 'skip' || (log.completed && log.result !== undefined && !log.tests.some(isOpen))) {
+  const ranToItsEnd = log.completed && log.result !== undefined && !log.tests.some(isOpen);
+  if (log.result === 'skip' || ranToItsEnd) {
     const cases = casesOf(log, pkg, []);
     if (log.result !== 'fail' || cases.some(({ status }) => status === 'failed')) {
       return { cases, fault: undefined, crash: undefined };

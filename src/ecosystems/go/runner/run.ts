@@ -5,7 +5,7 @@ import type { Finished } from '../../../model/process.ts';
 import { testId } from '../../../model/test-id.ts';
 import type { NoReport, RunRequest } from '../../runner.ts';
 import { bareFailure } from '../../runners/frames.ts';
-import { fitsCommandLine, ranOutOfTime } from '../../runners/process.ts';
+import { fitsCommandLine, MOST_RESTARTS, ranOutOfTime } from '../../runners/process.ts';
 import { buildErrors, compileFailure, isEmptyPackage, missingC, setupProblem } from './build-errors.ts';
 import { buildTags } from './constraints.ts';
 import { declaredTests } from './declarations.ts';
@@ -17,8 +17,6 @@ import { subtestPattern } from './names.ts';
 import { listedIn, outcomesOf, type Package } from './outcomes.ts';
 import { splitTargets } from './targets.ts';
 
-/** How often one run starts `go test` again to get past a crash. */
-const RESUMES = 12;
 const STOPPED = '`go test` was stopped before its end.';
 
 type Started = Finished & { stream: TestStream };
@@ -187,7 +185,7 @@ class GoRun {
       pending = pending.filter((name) => !ended.has(name));
       if (pending.length === 0 && !culprit?.parent) return;
       const filter = anyOf(pending);
-      if (pending.length === 0 || !filter || this.#starts > RESUMES) break;
+      if (pending.length === 0 || !filter || this.#starts > MOST_RESTARTS) break;
       const flags = [
         `-run=${filter}`,
         ...(skipped.length > 0 ? [`-skip=${skipped.join('|')}`] : []),

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { succeeded } from '../../../model/process.ts';
+import { lastLine } from '../../../model/text.ts';
 import type { Environment, Installed, InstallRequest } from '../../ecosystem.ts';
 import { suiteLines } from '../../projects/policy-lines.ts';
 import { endingOf } from '../../runners/process.ts';
@@ -73,6 +74,6 @@ export async function install(request: InstallRequest): Promise<Installed> {
   if (!setup || donor?.left.length === 0) return { environment };
   const finished = await start({ command: setup.command, dir: root });
   if (succeeded(finished)) return { environment };
-  const last = finished.output.trim().split('\n').at(-1)?.replace(/\.$/, '');
+  const last = lastLine(finished.output).replace(/\.$/, '');
   return { problem: `The suite's \`setup\` ${endingOf(finished)}${last ? `: ${last}` : ''}.` };
 }

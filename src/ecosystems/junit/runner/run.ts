@@ -5,8 +5,9 @@ import { LIMITS } from '../../../model/limits.ts';
 import { type Finished, succeeded } from '../../../model/process.ts';
 import type { Suite } from '../../../model/suite.ts';
 import { covers } from '../../../model/test-id.ts';
+import { lastLine } from '../../../model/text.ts';
 import type { NoReport, RunRequest } from '../../runner.ts';
-import { bareFailure, type Locate } from '../../runners/frames.ts';
+import { bareFailure, type Locate, repositoryPath } from '../../runners/frames.ts';
 import { ranOutOfTime } from '../../runners/process.ts';
 import { whyStoppedEarly } from './early-stop.ts';
 import { buildFailure } from './failure.ts';
@@ -25,9 +26,7 @@ const SIGNALLED = [134, 137, 139];
 
 function whyNotStarted({ exit, output }: Finished): string | undefined {
   if (exit.kind === 'not_started') return exit.cause;
-  return exit.kind === 'exited' && NOT_FOUND.includes(exit.code)
-    ? output.trim().split('\n').at(-1) || 'not found'
-    : undefined;
+  return exit.kind === 'exited' && NOT_FOUND.includes(exit.code) ? lastLine(output) || 'not found' : undefined;
 }
 
 /** What the way the command ended adds to its reports. */
@@ -111,7 +110,7 @@ async function runOnce(request: RunRequest, narrowing: string[]): Promise<Report
       if (!(error instanceof ReportError)) throw error;
       // A command that was stopped may have been writing this one, and its fault covers what is missing.
       if (finished.exit.kind !== 'exited') continue;
-      return { problem: `The report ${path.relative(workspace, file).split(path.sep).join('/')} ${error.message}.` };
+      return { problem: `The report ${repositoryPath(workspace, file)} ${error.message}.` };
     }
     if (outcomes.size > LIMITS.reportCases) return tooMuch;
   }

@@ -3,6 +3,7 @@ import type { TestRef } from '../../../model/case.ts';
 import { groupBy, memoize } from '../../../model/maps.ts';
 import { isWithin } from '../../../model/tree.ts';
 import type { Locate } from '../../runners/frames.ts';
+import { repositoryPath } from '../../runners/frames.ts';
 import { entriesIn } from './report-files.ts';
 import { namesOf, type Row } from './rows.ts';
 
@@ -15,7 +16,7 @@ export const BUILT = /(^|\/)(target|build|out|dist|site-packages|\.[^/]+)\//;
  */
 export function sourcesIn(workspace: string, dir: string): (report: string) => Locate {
   const byName = groupBy(entriesIn(workspace), (file) => path.posix.basename(file));
-  const inside = (file: string) => path.relative(workspace, file).split(path.sep).join('/');
+  const inside = (file: string) => repositoryPath(workspace, file);
 
   return (report) => {
     const folders = inside(report).split('/');
@@ -61,10 +62,7 @@ export function testOf(row: Row, locate: Locate): TestRef {
   // pytest states the file that defines an inherited test, and not the one that runs it.
   const found = !stated || /\.(py|java|kt|scala|groovy)$/.test(stated) ? fileOfClass(owner, locate) : undefined;
   if (found) return { file: found.file, titles: [...found.titles, ...titles] };
-  if (stated)
-    return {
-      file: stated,
-      titles: owner && !name.includes(owner) && (owner !== 'test' || classname !== owner) ? [owner, ...titles] : titles,
-    };
+  const ownerTellsApart = owner !== '' && !name.includes(owner) && (owner !== 'test' || classname !== owner);
+  if (stated) return { file: stated, titles: ownerTellsApart ? [owner, ...titles] : titles };
   return { file: owner || row.file || 'junit', titles };
 }

@@ -1,13 +1,14 @@
 import path from 'node:path';
 import type { Failure } from '../../../model/case.ts';
 import { memoize } from '../../../model/maps.ts';
+import { repositoryPath } from '../../runners/frames.ts';
 
 const MOST_FRAMES = 50;
 const NOT_OURS = /^\.\.\/|^[A-Za-z]:\/|(^|\/)(site|dist)-packages\//;
 
 /** Writes absolute paths as the repository does. */
 export function relativeTo(workspace: string): (file: string) => string {
-  return memoize((file) => path.relative(workspace, file).split(path.sep).join('/') || '.');
+  return memoize((file) => repositoryPath(workspace, file) || '.');
 }
 
 /** Gives the frames that lie in the repository's own files. */

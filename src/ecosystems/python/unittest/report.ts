@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Case, type Failure, type Fault, type Report, type TestRef } from '../../../model/case.ts';
 import type { Finished } from '../../../model/process.ts';
 import type { Suite } from '../../../model/suite.ts';
-import { parseJson } from '../../../model/text.ts';
+import { lastLine, parseJson } from '../../../model/text.ts';
 import { lineOf } from '../../../shell/quote.ts';
 import type { NoReport } from '../../runner.ts';
 import { linesIn } from '../../runners/lines.ts';
@@ -35,7 +35,7 @@ function earlyEnd(finished: Finished, during: string): Failure & { kind: 'hang' 
 }
 
 function lastWords({ output }: Finished): string {
-  const last = output.trim().split('\n').at(-1);
+  const last = lastLine(output);
   return last ? `: ${last.replace(/\.$/, '')}` : '';
 }
 

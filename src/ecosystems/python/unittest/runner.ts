@@ -1,11 +1,12 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { isWidest, type TestRef } from '../../../model/case.ts';
+import { lastLine } from '../../../model/text.ts';
 import { isWithin } from '../../../model/tree.ts';
 import type { Runner, RunRequest } from '../../runner.ts';
 import { ranOutOfTime } from '../../runners/process.ts';
 import comparisons from '../reports/comparisons.py?raw';
+import { writePackage } from '../reports/package.ts';
 import { streamsIn, whyTooLarge } from '../reports/streams.ts';
 import djangoRunner from './django_runner.py?raw';
 import failures from './failures.py?raw';
@@ -31,26 +32,13 @@ const MODULES = {
 const LOADABLE = /\.(py|txt|rst|md)$/;
 const NAMED_AS_A_TEST = /(^|\/)(test[^/]*|[^/]*_tests?)\.py$/;
 
-/** Writes the recorder as a package under a name that no file of the repository can shadow. */
-function writeRecorder({ scratch, workspace, selection, listOnly, failFast }: RunRequest, narrow: boolean): string {
-  const folder = path.join(scratch, `wasred_${randomBytes(6).toString('hex')}`);
-  const tests =
-    selection.scope === 'all'
-      ? null
-      : selection.tests.map(({ file, titles }) => ({ file: path.join(workspace, file), titles }));
-  fs.mkdirSync(folder);
-  for (const [name, text] of Object.entries(MODULES)) fs.writeFileSync(path.join(folder, `${name}.py`), text);
-  fs.writeFileSync(path.join(folder, 'request.json'), JSON.stringify({ tests, listOnly, failFast, narrow }));
-  fs.writeFileSync(path.join(scratch, 'sitecustomize.py'), sitecustomize);
-  return folder;
-}
-
 type Recorded = Observed & { stopped: boolean; output: string };
 
 /** With `only`, the command is kept from loading other files than those, as far as that can be done. */
 async function record(request: RunRequest, only?: string[]): Promise<Recorded> {
   const { suite, env, scratch } = request;
-  const folder = writeRecorder(request, only !== undefined);
+  const folder = writePackage(request, MODULES, { narrow: only !== undefined });
+  fs.writeFileSync(path.join(scratch, 'sitecustomize.py'), sitecustomize);
   const [finished, { readRun }] = await Promise.all([
     request.start({
       command: suite.command,
@@ -84,7 +72,7 @@ async function runNarrowly(request: RunRequest, tests: TestRef[]): Promise<Obser
   if (stopped || (imported && withTests.every(({ file }) => imported.has(file)))) return outcome;
   if (imported || !isWidest(request.selection)) return undefined;
   // A script that refuses a label, as for want of a database, leaves those tests out of its whole suite too.
-  const lastWords: string[] = output.trim().split('\n').at(-1)?.match(/\w+/g) ?? [];
+  const lastWords: string[] = lastLine(output).match(/\w+/g) ?? [];
   const rest = tests.filter(({ file }) => !labelsFor(request, [file]).some((label) => lastWords.includes(label)));
   return rest.length > 0 && rest.length < tests.length ? runNarrowly(request, rest) : undefined;
 }

@@ -90,18 +90,18 @@ export function wholeSuite(inScope: Target[], suite: CargoArguments): Batch[] {
   return targets.every(({ harness }) => harness) ? [batch] : byKind(batch);
 }
 
-interface Wish {
+interface WantedTests {
   target: Target;
   features: string[];
   /** Empty for every test. */
   filter: string;
 }
 
-function wishesFor({ file, titles }: TestRef, target: Target, sources: Sources, files: Files): Wish[] {
+function wantedIn({ file, titles }: TestRef, target: Target, sources: Sources, files: Files): WantedTests[] {
   const modules = sources.modules(target.file).filter((module) => module.file === file);
   if (target.kind === 'doc') {
-    const wanted = titles.length === 0 ? mayHoldDocTests(files.text(file) ?? '') : titles[0] === DOC_TITLE;
-    if (!wanted || !modules[0]) return [];
+    const isDocTest = titles.length === 0 ? mayHoldDocTests(files.text(file) ?? '') : titles[0] === DOC_TITLE;
+    if (!isDocTest || !modules[0]) return [];
     // Rustdoc splits its arguments at spaces, and names a test by the file that holds its text.
     const filters = [file.split(/[/\s]/).at(-1) ?? '', ...(file === target.file ? ['.md'] : [])];
     return filters.map((filter) => ({ target, features: [], filter }));
@@ -127,14 +127,14 @@ export function selected(
   files: Files,
 ): Batch[] {
   const candidates = inScope.filter((target) => isChosen(target, suite));
-  const wishes = tests
-    .flatMap((test) => candidates.flatMap((target) => wishesFor(test, target, sources, files)))
-    .map((wish) => ({ ...wish, features: missingFeatures(wish.target.crate, wish.features, suite) }));
-  const keyOf = ({ target, features, filter }: Wish) => `${target.kind === 'doc'} ${filter === ''} ${features}`;
+  const wanted = tests
+    .flatMap((test) => candidates.flatMap((target) => wantedIn(test, target, sources, files)))
+    .map((one) => ({ ...one, features: missingFeatures(one.target.crate, one.features, suite) }));
+  const keyOf = ({ target, features, filter }: WantedTests) => `${target.kind === 'doc'} ${filter === ''} ${features}`;
   const whole = new Set(
-    wishes.filter(({ filter }) => filter === '').map(({ target, features }) => `${target.file} ${features}`),
+    wanted.filter(({ filter }) => filter === '').map(({ target, features }) => `${target.file} ${features}`),
   );
-  const needed = wishes.filter(
+  const needed = wanted.filter(
     ({ target, features, filter }) =>
       target.kind === 'doc' || filter === '' || !whole.has(`${target.file} ${features}`),
   );

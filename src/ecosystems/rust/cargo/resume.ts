@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { NoReport } from '../../runner.ts';
 import { bareFailure } from '../../runners/frames.ts';
-import { fitsCommandLine, ranOutOfTime } from '../../runners/process.ts';
+import { fitsCommandLine, MOST_RESTARTS, ranOutOfTime } from '../../runners/process.ts';
 import { exitFailure } from './failures.ts';
 import type { Findings } from './findings.ts';
 import type { Invoked } from './invoke.ts';
@@ -20,10 +20,8 @@ interface Interrupted {
   stopped: boolean;
 }
 
-/** How often one run starts a test program again to get past a crash. */
-const RESUMES = 12;
 const HUNG = bareFailure('hang', 'It was still running when its time ran out.');
-const UNTOLD = bareFailure('thrown', 'The test failed, and the process ended before it printed why.');
+const FAILED_WITHOUT_MESSAGE = bareFailure('thrown', 'The test failed, and the process ended before it printed why.');
 
 async function listed(rerun: Rerun, filters: string[]): Promise<string[]> {
   const invoked = await rerun(['--list', ...filters]);
@@ -54,9 +52,9 @@ export function resumer(findings: Findings, threads: string | undefined) {
       // A failed test runs again, since its message is only printed at the end.
       pending = pending.filter((name) => name !== culprit && (results.get(name) ?? 'failed') === 'failed');
       if (culprit && pending.length === 0) break;
-      const lost = !culprit && (transcript !== interrupted.transcript || unfinished.length === 0);
+      const cannotFindCulprit = !culprit && (transcript !== interrupted.transcript || unfinished.length === 0);
       const again =
-        lost || resumes++ >= RESUMES || !fitsCommandLine(pending)
+        cannotFindCulprit || resumes++ >= MOST_RESTARTS || !fitsCommandLine(pending)
           ? undefined
           : await rerun(['--test-threads=1', '--exact', ...pending]);
       if (!again || 'problem' in again) {
@@ -69,6 +67,6 @@ export function resumer(findings: Findings, threads: string | undefined) {
       findings.addResults(root, transcript);
       if (transcript.completed) break;
     }
-    findings.addFailures(root, [...failed], UNTOLD);
+    findings.addFailures(root, [...failed], FAILED_WITHOUT_MESSAGE);
   };
 }

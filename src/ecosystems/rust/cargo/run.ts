@@ -41,10 +41,10 @@ function alone(batch: Batch, target: Target): Batch {
 function afterFailedBuild(batch: Batch, { errors, stderr }: Invoked, { files, findings }: Context): Next {
   const rootOf = (source: string) => files.locate(source, '.');
   const wide = batch.scope !== undefined || batch.asSuite;
-  const ours =
+  const isFaultOfCode =
     errors.length > 0 && errors.every(({ source, rendered }) => rootOf(source) && !MACHINE_FAILED.test(rendered));
-  const narrowable = wide && stderr.includes('requires the features');
-  if (batch.targets.length === 0 || !(ours || narrowable)) {
+  const mayBuildAlone = wide && stderr.includes('requires the features');
+  if (batch.targets.length === 0 || !(isFaultOfCode || mayBuildAlone)) {
     const fromFirstError = stderr.slice(Math.max(0, stderr.search(/^error/m)));
     const said = errors.map(({ rendered }) => rendered).join('') + fromFirstError;
     const remedy = 'Check that `cargo test --no-run` works here, and that the command passes its arguments on to it.';

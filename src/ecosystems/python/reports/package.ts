@@ -1,0 +1,21 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { RunRequest } from '../../runner.ts';
+
+/**
+ * Writes wasred's Python modules as a package, under a name that no file of the repository can shadow. Its
+ * `request.json` holds the selection and the `options`. Gives the package's folder.
+ */
+export function writePackage(request: RunRequest, modules: Record<string, string>, options: object): string {
+  const { scratch, workspace, selection, listOnly, failFast } = request;
+  const folder = path.join(scratch, `wasred_${randomBytes(6).toString('hex')}`);
+  const tests =
+    selection.scope === 'all'
+      ? null
+      : selection.tests.map(({ file, titles }) => ({ file: path.join(workspace, file), titles }));
+  fs.mkdirSync(folder);
+  for (const [name, text] of Object.entries(modules)) fs.writeFileSync(path.join(folder, `${name}.py`), text);
+  fs.writeFileSync(path.join(folder, 'request.json'), JSON.stringify({ tests, listOnly, failFast, ...options }));
+  return folder;
+}
