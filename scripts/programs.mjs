@@ -43,9 +43,24 @@ const wasmFiles = {
   },
 };
 
+/** What every command starts with. */
+const START = ['src/commands/verify.ts'];
+
+/** What every proof with runs loads before its first command. */
+const RUNS = [
+  ...['command-files', 'users', 'merged', 'patches'].map((name) => `src/change/${name}.ts`),
+  ...['inline-tests', 'same-code', 'test-edits', 'suspect-lines'].map((name) => `src/syntax/${name}.ts`),
+  ...['workspaces', 'observe'].map((name) => `src/observe/${name}.ts`),
+  ...['go/project', 'javascript/project', 'junit', 'python/project'].map((dir) => `src/ecosystems/${dir}/commands.ts`),
+];
+
+/** The late modules that a change to prose may load, and that therefore go without `RUNS`. */
+const FOR_PROSE =
+  /^src\/(commands\/(verify|run)|ecosystems\/index|(evidence|forge|git|policy|report)\/.*|change\/patches)\.ts$/;
+
 /**
  * esbuild makes a chunk for each set of `import()` calls that share code, and Node pays for each file that it loads. If
- * every such call also leads to the code that `verify` starts with, that code becomes a few chunks instead of fifty.
+ * every such call also leads to the code that is loaded anyway, that code becomes a few chunks instead of a hundred.
  */
 const sharedStart = {
   name: 'shared-start',
@@ -55,10 +70,10 @@ const sharedStart = {
         ? { path: path.relative(ROOT, path.resolve(resolveDir, name)).replaceAll(path.sep, '/'), namespace: 'late' }
         : undefined,
     );
-    plugin.onLoad({ filter: /./, namespace: 'late' }, (file) => ({
-      contents: `import './src/commands/verify.ts'; export * from './${file.path}';`,
-      resolveDir: ROOT,
-    }));
+    plugin.onLoad({ filter: /./, namespace: 'late' }, (file) => {
+      const imports = [...START, ...(FOR_PROSE.test(file.path) ? [] : RUNS)].map((name) => `import './${name}';`);
+      return { contents: `${imports.join('')} export * from './${file.path}';`, resolveDir: ROOT };
+    });
   },
 };
 
