@@ -34,6 +34,21 @@ export function readsVitestSettings(using = () => ({})) {
     expect(fs.existsSync(path.join(workspace, '__snapshots__'))).toBe(false);
   });
 
+  test('lists type tests without starting the type checker', async () => {
+    const typecheck = { enabled: true, checker: 'absent-checker' };
+    const { outcomes, trouble } = await runOver(
+      vitest,
+      {
+        'vitest.config.mjs': `export default ${JSON.stringify({ test: { typecheck } })}`,
+        'tsconfig.json': '{}',
+        'a.test-d.ts': "import { test } from 'vitest';\ntest('is a number', () => {});",
+      },
+      { ...using(), listOnly: true },
+    );
+    expect(Object.keys(outcomes)).toEqual(['a.test-d.ts::is a number']);
+    expect(trouble).toEqual([]);
+  });
+
   test("selects within the project's own name filter", async () => {
     const { outcomes } = await runOver(
       vitest,

@@ -124,6 +124,8 @@ export default class Reporter {
       config.shard = undefined;
       config.snapshotOptions.updateSnapshot = 'none';
       narrow(config, source);
+      // Vitest reads the names of type tests from their text, so a listing need not wait for the compiler.
+      if (plan.listOnly && config.typecheck && process.platform !== 'win32') config.typecheck.checker = 'true';
     }
     if (vitest.configOverride?.testNamePattern) narrow(vitest.configOverride, source);
     // Earlier results decide the order of the files.
