@@ -27,25 +27,31 @@ function copyLink(source: string, copy: string, moves: Moves): void {
   else fs.symlinkSync(inside ? path.relative(path.dirname(copy), inside) : written, copy);
 }
 
-function copyFile(source: string, copy: string, moves: Moves): void {
+async function copyFile(source: string, copy: string, moves: Moves): Promise<void> {
   // Without COPYFILE_EXCL the new file is truncated first, and ext4 then writes it to the disk as soon as it is closed.
-  fs.copyFileSync(source, copy, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
+  await fs.promises.copyFile(source, copy, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
   if (!HOLDS_PATHS.test(source)) return;
   const text = fs.readFileSync(copy, 'utf8');
   const [from, to] = moves.findLast(([folder]) => text.includes(folder)) ?? [];
   if (from && !text.includes('\0')) fs.writeFileSync(copy, text.split(from).join(to));
 }
 
+/** Folders are copied side by side. The files of one folder take turns, since the system locks it for each new one. */
 async function copyFolder(source: string, copy: string, moves: Moves): Promise<void> {
-  fs.mkdirSync(copy, { recursive: true });
-  // Files go faster one by one than through the thread pool. Reading each folder there lets a signal in.
-  for (const entry of await fs.promises.readdir(source, { withFileTypes: true })) {
-    const [from, to] = [path.join(source, entry.name), path.join(copy, entry.name)];
-    if (isCache(to)) continue;
-    if (entry.isSymbolicLink()) copyLink(from, to, moves);
-    else if (entry.isDirectory()) await copyFolder(from, to, moves);
-    else if (entry.isFile()) copyFile(from, to, moves);
-  }
+  await fs.promises.mkdir(copy, { recursive: true });
+  const entries = (await fs.promises.readdir(source, { withFileTypes: true }))
+    .map((entry) => ({ entry, from: path.join(source, entry.name), to: path.join(copy, entry.name) }))
+    .filter(({ to }) => !isCache(to));
+  const copyOwn = async () => {
+    for (const { entry, from, to } of entries) {
+      if (entry.isSymbolicLink()) copyLink(from, to, moves);
+      else if (entry.isFile()) await copyFile(from, to, moves);
+    }
+  };
+  const inner = entries.filter(({ entry }) => entry.isDirectory()).map(({ from, to }) => copyFolder(from, to, moves));
+  // After a failure the copy is removed, so nothing may still be writing to it.
+  for (const result of await Promise.allSettled([copyOwn(), ...inner]))
+    if (result.status === 'rejected') throw result.reason;
 }
 
 /**
