@@ -79,13 +79,13 @@ function refuseCommittedEnvironment({ checkout, workspace, shared, suites }: Ins
 
 /** wasred records outcomes from inside the runner, which takes these versions. A JUnit report takes none. */
 function refuseOldVersions({ version, versions }: Python, { suites }: InstallRequest): void {
-  const isBelow = (found: string, least: string) => found.localeCompare(least, 'en', { numeric: true }) < 0;
   for (const suite of suites) {
     const pytest = (suite.runner === 'pytest' && versions.pytest) || '';
     // A pytest that is its own project has no release number.
-    const oldPytest =
-      /^[1-9]/.test(pytest) && isBelow(pytest, '6') && `pytest ${pytest} is too old: wasred needs 6 or later`;
-    const cause = isBelow(version, '3.7') ? `Python ${version} is too old: wasred needs 3.7 or later` : oldPytest;
+    const oldPytest = /^[1-5]\b/.test(pytest) && `pytest ${pytest} is too old: wasred needs 6 or later`;
+    const cause = /^(2|3\.[0-6])\b/.test(version)
+      ? `Python ${version} is too old: wasred needs 3.7 or later`
+      : oldPytest;
     if (cause)
       throw new InstallError(
         `${cause}. To keep it, add this to the policy:\n${junitPolicy(suite.dir, PYTEST_WITH_REPORT)}`,

@@ -1,4 +1,4 @@
-"""Turns what pytest caught into plain values."""
+"""Turns what pytest caught into plain values. PYTEST_DONT_REWRITE"""
 
 import re
 import sys

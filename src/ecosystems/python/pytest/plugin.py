@@ -3,6 +3,7 @@
 The request lies beside this file and not in the environment, so that a pytest which a test starts knows nothing of it.
 """
 
+import gc
 import json
 import os
 import re
@@ -47,6 +48,10 @@ class Stream:
 STREAM = Stream()
 emit = STREAM.emit
 emit("loaded")
+
+# What is loaded so far is pytest's own, and searching it for garbage takes a tenth of a short run. PyPy cannot freeze.
+if hasattr(gc, "freeze"):
+    gc.freeze()
 
 
 def key(path):

@@ -53,11 +53,13 @@ export const pytest: Runner = {
   async run(request) {
     const { suite, env, scratch } = request;
     const folder = writePlugin(request);
+    // Rewriting assertions takes much of a listing's time, and serves only the messages of tests that run.
+    const plain = request.listOnly ? ['--assert=plain'] : [];
     const [finished, { readRun }] = await Promise.all([
       request.start({
         command: suite.command,
         // A selection starts from the same targets as the whole suite, so that it has the same settings and conftests.
-        args: ['-p', path.basename(folder), '--color=no', ...suite.targets],
+        args: ['-p', path.basename(folder), '--color=no', ...plain, ...suite.targets],
         dir: suite.dir,
         env: {
           PYTHONPATH: [env.PYTHONPATH, scratch].filter(Boolean).join(path.delimiter),

@@ -1,4 +1,7 @@
-"""Tells the expected side of a failed comparison from the actual one. Python gives them no order, so the source must."""
+"""Tells the expected side of a failed comparison from the actual one. Python gives them no order, so the source must.
+
+PYTEST_DONT_REWRITE
+"""
 
 import ast
 import functools
