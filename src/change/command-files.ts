@@ -79,8 +79,18 @@ function isPartOf(script: string, imported: string): boolean {
   return isWithin(imported, folder) && (TOOL_FOLDER.test(script) || /(^|\/)(config|\.[^/]+)\//.test(script));
 }
 
-/** Reads git objects alone, so that the gate comes to the same answer. */
-export async function findCommandFiles(policy: Policy, base: GitTree, head: GitTree): Promise<CommandFiles> {
+const lastFound = new WeakMap<GitTree, { policy: Policy; base: GitTree; found: Promise<CommandFiles> }>();
+
+/** Reads git objects alone, so that the gate comes to the same answer. The roles and the workspaces share one answer. */
+export function findCommandFiles(policy: Policy, base: GitTree, head: GitTree): Promise<CommandFiles> {
+  const last = lastFound.get(head);
+  if (last?.policy === policy && last.base === base) return last.found;
+  const found = readCommandFiles(policy, base, head);
+  lastFound.set(head, { policy, base, found });
+  return found;
+}
+
+async function readCommandFiles(policy: Policy, base: GitTree, head: GitTree): Promise<CommandFiles> {
   const files = filesOf(base, head);
   const readers = (await Promise.all(ECOSYSTEMS.map((ecosystem) => ecosystem.commands()))).filter(
     (reader) => reader !== null,
