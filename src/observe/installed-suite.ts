@@ -15,7 +15,6 @@ import type { CommandExecutor, RunOptions } from './executor.ts';
 import { hangLimit, timesTests } from './hang-limit.ts';
 import type { Environments } from './install.ts';
 import { describeRun } from './progress.ts';
-import { remove } from './removal.ts';
 import { withStatusLine } from './status-line.ts';
 import { NO_OVERLAY } from './workspace.ts';
 
@@ -184,7 +183,7 @@ export class InstalledSuite {
       .catch((error: unknown) =>
         ours.has(error) ? Promise.reject(error) : { problem: `Its report could not be read: ${messageOf(error)}` },
       );
-    remove(scratch);
+    executor.options.folders.discard(scratch);
     const problem = run.executions.map(whyWorthless).find(Boolean) ?? ('problem' in read ? read.problem : undefined);
     if (problem !== undefined || 'problem' in read)
       return {

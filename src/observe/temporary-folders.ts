@@ -19,7 +19,7 @@ export class TemporaryFolders {
   /** The runs' output and reports, laid out as in the bundle. */
   readonly records: string;
   readonly watchdog: Watchdog;
-  #released: Promise<void> | undefined;
+  readonly #released = new Map<string, Promise<void>>();
 
   constructor() {
     this.root = makeTemporaryFolder('wasred-');
@@ -47,18 +47,29 @@ export class TemporaryFolders {
 
   /** Starts to remove a side that no run needs any more, while the other side's runs go on. */
   release(side: Side): void {
-    // `removeSides` meets any failure again.
-    this.#released = removeLarge([this.sides[side]]).catch(() => {});
+    // `close` meets any failure again.
+    this.#released.set(
+      this.sides[side],
+      removeLarge([this.sides[side]]).catch(() => {}),
+    );
+  }
+
+  /** Starts to remove a run's own folder, so that the next run need not wait. `close` meets any failure again. */
+  discard(folder: string): void {
+    this.#released.set(
+      folder,
+      fs.promises.rm(folder, { recursive: true }).catch(() => {}),
+    );
   }
 
   /** Removes all but the records, which leaves room for the bundle on a disk that the runs have filled. */
   async removeSides(): Promise<void> {
-    await this.#released;
-    await removeLarge([this.sides.before, this.sides.after, this.shared, this.temporary]);
+    const all = [this.sides.before, this.sides.after, this.shared, this.temporary];
+    await Promise.all([...this.#released.values(), removeLarge(all.filter((folder) => !this.#released.has(folder)))]);
   }
 
   async close(): Promise<void> {
-    await this.#released;
+    await Promise.all(this.#released.values());
     remove(this.root);
     this.watchdog.dismiss();
   }
