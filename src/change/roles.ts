@@ -29,9 +29,7 @@ export async function classifyPaths(
     protectionRulesFor(paths, policy, trees, cited),
     rolesByUse(paths, policy, trees),
   ]);
-  const classified: Classified[] = [];
-  for (const [path, role] of roles) classified.push(await classify(path, role, { ...rules, ...trees }));
-  return classified;
+  return Promise.all([...roles].map(([path, role]) => classify(path, role, { ...rules, ...trees })));
 }
 
 async function classify(path: string, named: PathRole, context: RoleContext): Promise<Classified> {
