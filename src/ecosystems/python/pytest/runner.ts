@@ -1,11 +1,10 @@
-import { randomBytes } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Suite } from '../../../model/suite.ts';
 import { isWithin } from '../../../model/tree.ts';
 import { wordsOf } from '../../../shell/parse.ts';
-import type { Runner, RunRequest } from '../../runner.ts';
+import type { Runner } from '../../runner.ts';
 import comparisons from '../reports/comparisons.py?raw';
+import { writePackage } from '../reports/package.ts';
 import { streamsIn, whyTooLarge } from '../reports/streams.ts';
 import failures from './failures.py?raw';
 import plugin from './plugin.py?raw';
@@ -20,25 +19,6 @@ function ignoredFolders({ command, dir }: Suite): string[] {
     .map((name) => path.posix.join(dir, name));
 }
 
-/** Writes the plugin as a package under a name that no file of the repository can shadow. */
-function writePlugin(request: RunRequest): string {
-  const { scratch, workspace, selection, listOnly, failFast, timed, submoduleLinks } = request;
-  const folder = path.join(scratch, `wasred_${randomBytes(6).toString('hex')}`);
-  const tests =
-    selection.scope === 'all'
-      ? null
-      : selection.tests.map(({ file, titles }) => ({ file: path.join(workspace, file), titles }));
-  const files = {
-    '__init__.py': plugin,
-    'comparisons.py': comparisons,
-    'failures.py': failures,
-    'request.json': JSON.stringify({ tests, listOnly, failFast, timed, submoduleLinks }),
-  };
-  fs.mkdirSync(folder);
-  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
-  return folder;
-}
-
 export const pytest: Runner = {
   selects: true,
   testEnd: /"event": ?"ended"/,
@@ -51,8 +31,8 @@ export const pytest: Runner = {
     !ignoredFolders(suite).some((folder) => isWithin(file, folder)),
 
   async run(request) {
-    const { suite, env, scratch } = request;
-    const folder = writePlugin(request);
+    const { suite, env, scratch, timed, submoduleLinks } = request;
+    const folder = writePackage(request, { __init__: plugin, comparisons, failures }, { timed, submoduleLinks });
     // Rewriting assertions takes much of a listing's time, and serves only the messages of tests that run.
     const plain = request.listOnly ? ['--assert=plain'] : [];
     const [finished, { readRun }] = await Promise.all([
