@@ -1,10 +1,10 @@
 import { suggestPolicy } from '../ecosystems/suggestion.ts';
-import { findSuites } from '../ecosystems/suites.ts';
+import { findSuites, fitSuites } from '../ecosystems/suites.ts';
 import type { GitTree } from '../git/tree.ts';
 import type { Change, RunnableChange } from '../model/change.ts';
 import type { Policy } from '../model/policy.ts';
 import { pathsWithRole } from '../model/roles.ts';
-import { isTestPath } from '../policy/conventions.ts';
+import { isFixture, isTestPath } from '../policy/conventions.ts';
 import { findDataUses } from '../syntax/data-uses.ts';
 import { type SourceEdit, syntaxOf } from '../syntax/languages.ts';
 import { findRemovedWords } from '../syntax/removed-words.ts';
@@ -25,7 +25,7 @@ export async function analyseChange(policy: Policy, change: Change, sides: Sides
   const [digest, diffs, suites, strayLinks, forbidden, sources] = await Promise.all([
     digestOfEntries('test-set', sides.testSet, after),
     diffTrees(base, before, testPaths, 0),
-    findSuites(policy, change, before, after).then((found) => allowingLaggingLock(found, change, sides)),
+    suitesOf(policy, change, sides),
     findStrayLinks(after, change.paths),
     change.repair === 'none' ? [] : findForbidden(policy, after),
     testPaths.length > 0 ? analyseSources(policy, change, sides) : {},
@@ -45,6 +45,13 @@ export async function analyseChange(policy: Policy, change: Change, sides: Sides
     ...sources,
     ...(change.repair === 'code' && (await scaffoldOf(policy, change, sides)).facts),
   };
+}
+
+async function suitesOf(policy: Policy, change: Change, sides: Sides): Promise<Change['suites']> {
+  const { base, before, after } = sides;
+  const written = pathsWithRole(change, 'test').filter((path) => syntaxOf(path) && !isFixture(path));
+  const [found, tests] = await Promise.all([findSuites(policy, change, before, after), editsOf(written, base, before)]);
+  return allowingLaggingLock(await fitSuites(found, tests, before), change, sides);
 }
 
 function patchItem({ path, from, to, hunks }: FileDiff) {

@@ -135,7 +135,8 @@ function blankFor(change: Change, { suites, heldOut }: ProofRequest): Evidence {
 function chosenSuites({ suites, trees }: Change, names: string[] | undefined): Change['suites'] {
   if (!names?.length || !trees) return suites;
   const unknown = names.find((name) => !suites.some((suite) => suite.name === name));
-  if (unknown === undefined) return suites.filter(({ name }) => names.includes(name));
+  if (unknown === undefined)
+    return suites.filter(({ name, runsWith = name }) => names.includes(name) || names.includes(runsWith));
   const known = suites.map(({ name }) => name).join(', ') || 'none';
   throw new UsageError(`There is no suite named ${JSON.stringify(unknown)}. The suites are: ${known}.`);
 }

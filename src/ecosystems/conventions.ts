@@ -4,6 +4,10 @@ export type PathRule = [pattern: RegExp, rule: string];
 /** What the names of files and variables mean in one ecosystem. Each part is a list, which may be empty. */
 export interface Conventions {
   testFiles: PathRule[];
+  /** Test files that are named for a type checker. */
+  typeTests: RegExp[];
+  /** Files that may tell a type checker what to check, and how strictly. */
+  checkerSettings: RegExp[];
   /** Files that decide how tests run, and so are protected whole. */
   runnerSettings: PathRule[];
   /** Files that a runner loads although no test names them. */

@@ -4,6 +4,7 @@ import type { Command } from '../model/scalars.ts';
 import type { Suite } from '../model/suite.ts';
 import type { Tree } from '../model/tree.ts';
 import type { CommandReader } from '../shell/reader.ts';
+import type { SourceEdit } from '../syntax/languages.ts';
 import type { ProbeSite, ProbeTarget } from '../syntax/probe-site.ts';
 import type { LanguageSyntax } from '../syntax/source.ts';
 import type { Conventions } from './conventions.ts';
@@ -90,6 +91,8 @@ export interface Ecosystem {
   suggestions: SuggestedSuite[];
   /** Reads only the tree. A manifest that cannot be parsed gives no suite, and never throws. */
   detect(tree: Tree): Promise<Suite[]>;
+  /** The suites, fitted to the edited test files, where a runner is to start only for a change to its own tests. */
+  fitSuites?(suites: Suite[], tests: SourceEdit[], tree: Tree): Promise<Suite[]>;
   /** For a detected suite that may be a side project: unless such a file of its changes, it lies apart from the change. */
   sourcesOf?(suite: Suite): RegExp | undefined;
   /** For an ecosystem that runs files of any language: where probes go in one that no parser reads. */

@@ -2,6 +2,7 @@ import type { Change } from '../model/change.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Suite } from '../model/suite.ts';
 import { isWithin, type Tree } from '../model/tree.ts';
+import type { SourceEdit } from '../syntax/languages.ts';
 import { ECOSYSTEMS, ecosystemOf } from './index.ts';
 
 const SHOWCASE =
@@ -25,6 +26,13 @@ export async function findSuites(
   // Any change may break a side project. Without a change, only the project's main suites are asked for.
   const wanted = all.filter((suite) => change.paths.length > 0 || !isSideProject(suite, change));
   return withUniqueNames(wanted.length > 0 ? wanted : all);
+}
+
+/** Lets each ecosystem add or narrow the suites that depend on which tests are edited. */
+export async function fitSuites(suites: Suite[], tests: SourceEdit[], tree: Tree): Promise<Suite[]> {
+  let fitted = suites;
+  for (const ecosystem of ECOSYSTEMS) fitted = (await ecosystem.fitSuites?.(fitted, tests, tree)) ?? fitted;
+  return withUniqueNames(fitted);
 }
 
 /** A project in one language often holds a site or an app in another, whose tools its CI does not have. */

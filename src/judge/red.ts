@@ -1,13 +1,14 @@
-import { FAILURES, RUNNERS } from '../ecosystems/index.ts';
-import type { Failure } from '../model/case.ts';
+import { CONVENTIONS, FAILURES, RUNNERS } from '../ecosystems/index.ts';
+import { type Failure, TYPE_ERROR } from '../model/case.ts';
 import { matchesAny } from '../model/patterns.ts';
+import { hasRole } from '../model/roles.ts';
 import type { JudgedChange } from './facts.ts';
 import { type History, isOnScaffold, outcomeOf, type Sample } from './history.ts';
 import { additionUsedBy, isRaisedInAdditions, isRaisedInOldCode, isUsedBy, spells } from './scaffold.ts';
 
 /** Why a failure does not show a bug. `name` is the new thing that it is about. */
 export interface Weakness {
-  cause: 'hang' | 'killed' | 'new_code' | 'lacks' | 'scaffold' | 'untried' | 'hook' | 'unclassed';
+  cause: 'hang' | 'killed' | 'new_code' | 'lacks' | 'scaffold' | 'untried' | 'settings' | 'hook' | 'unclassed';
   name?: string;
 }
 
@@ -62,6 +63,15 @@ const wasNotTriedOnScaffold: Row = ({ test, inOldCode, mayLackAdditions }) =>
 const doesNotCompile: Row = ({ failure, inOldCode }) =>
   failure.type === 'CompileError' && !inOldCode ? { cause: 'lacks' } : undefined;
 
+/** A type checker may accept the test after the repair only because it is told to check less. */
+const mayBeCheckedLess: Row = ({ failure, judged }) => {
+  if (failure.type !== TYPE_ERROR) return undefined;
+  const settings = judged.change.paths.find(
+    (changed) => !hasRole(changed, 'test') && matchesAny(CONVENTIONS.checkerSettings, changed.path),
+  );
+  return settings && { cause: 'settings', name: settings.path };
+};
+
 const failsThroughTheScaffold: Row = ({ sample, failure, test, judged, isClassed, addition }) => {
   const isBadlyGrafted = isOnScaffold(sample.run) && !isClassed && missesAnAddition(failure, judged);
   return isScaffoldsDoing(sample, test, judged) || isBadlyGrafted ? { cause: 'scaffold', name: addition } : undefined;
@@ -86,6 +96,7 @@ const WEAK_REDS: Row[] = [
   lacksANewName,
   wasNotTriedOnScaffold,
   doesNotCompile,
+  mayBeCheckedLess,
   failsThroughTheScaffold,
   failsInItsOwnHook,
   mayLackSomethingUnknown,

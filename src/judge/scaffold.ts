@@ -1,4 +1,4 @@
-import type { Failure, Fault, TestRef } from '../model/case.ts';
+import { type Failure, type Fault, type TestRef, TYPE_ERROR } from '../model/case.ts';
 import type { Run } from '../model/evidence.ts';
 import type { Scaffold, Uses } from '../model/scaffold.ts';
 import { escapePattern } from '../model/text.ts';
@@ -47,13 +47,18 @@ function loadFaultOf(history: History, run: Run): Fault | undefined {
   return fault && selects(run, history) ? fault : undefined;
 }
 
-/** A test whose file does not load, because old product code crashes as it is imported, has failed. */
+/**
+ * A test whose file does not load has failed, if old product code crashes as it is imported or a type checker rejects
+ * the test's own lines.
+ */
 function crashesOnLoad(history: History, runs: readonly Run[], judged: JudgedChange): Sample[] {
   if (history.fault || history.after[0]?.status !== 'passed') return [];
   return runs.flatMap((run) => {
     const fault = loadFaultOf(history, run);
     const sample: Sample = { run, status: 'failed', failure: fault?.failure };
-    return fault && isRaisedInOldCode(sample, history, judged) ? sample : [];
+    if (!fault) return [];
+    const isRejected = fault.failure.type === TYPE_ERROR && isUsedBy(fault.failure.frames, history, judged);
+    return isRejected || isRaisedInOldCode(sample, history, judged) ? sample : [];
   });
 }
 

@@ -26,6 +26,12 @@ export const Failure = z.object({
 });
 export type Failure = z.infer<typeof Failure>;
 
+/** The `type` of a failure in which a type checker rejects a test's own lines. */
+export const TYPE_ERROR = 'TypeCheckError';
+
+/** A type checker accepts or rejects a file as a whole, which makes the file one test with this title. */
+export const TYPE_CHECK = '(types)';
+
 /** One test's outcome in one run. `file` is relative to the repository, or a class name if the report has no file. */
 export const Case = TestRef.extend({
   /** `flaky`: the runner retried it, and it both failed and passed. */

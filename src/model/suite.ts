@@ -23,6 +23,8 @@ export const Suite = z.object({
   targets: z.array(z.string()),
   /** The test script's other steps that run the project's own code. They run in `dir`, and count like tests. */
   steps: z.array(Command).optional(),
+  /** For a suite that only some changes have, and that no matrix can list: the suite whose job runs it too. */
+  runsWith: z.string().optional(),
   /** Variables that the project's script sets. */
   env: z.record(z.string(), z.string()),
   /** For a runner that reads reports: patterns of the reports, relative to `dir`. */

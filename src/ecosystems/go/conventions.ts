@@ -4,6 +4,8 @@ const TEST_FILE = /_test\.go$/;
 
 export const conventions: Conventions = {
   testFiles: [[TEST_FILE, 'a Go test file']],
+  typeTests: [],
+  checkerSettings: [],
   runnerSettings: [],
   loadedByRunner: [TEST_FILE],
   testsSharingAFolder: [TEST_FILE],

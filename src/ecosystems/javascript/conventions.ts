@@ -4,8 +4,16 @@ export const conventions: Conventions = {
   testFiles: [
     [/(^|\/)(test(-[^/]*)?|tests|[^/]*[._-]test(-d)?|[^/]*\.(\w+-)?spec)\.[cm]?[jt]sx?$/, 'a JavaScript test file'],
     [/(^|\/)((jest|vitest|mocha)[.-]setup|setup-?tests?)\.[cm]?[jt]sx?$/i, 'a JavaScript test helper'],
+    [/\.tst\.[cm]?tsx?$|(^|\/)(test-d|__typetests__|type-?tests)\//, 'a type test'],
   ],
+  typeTests: [
+    /\.(test-d|tst)\.[cm]?tsx?$/,
+    /(^|\/)(test-d|__typetests__|type-?tests|(tests?|__tests__)\/(types|typings|typescript))\/.*\.[cm]?tsx?$/,
+  ],
+  // A tsconfig can extend a JSON file of any name.
+  checkerSettings: [/(?<!(^|\/)(package|package-lock|npm-shrinkwrap|jsr))\.jsonc?$/],
   runnerSettings: [
+    [/(^|\/)tstyche(\.config)?\.json$/, "TSTyche's settings"],
     [/(^|\/)jest(\.[\w-]+)?\.config(\.[\w-]+)?\.([cm]?[jt]s|json)$/, "Jest's settings"],
     [/(^|\/)vitest(\.[\w-]+)?\.(config|workspace|projects)(\.[\w-]+)?\.([cm]?[jt]s|json)$/, "Vitest's settings"],
     [/(^|\/)(\.mocharc(\.\w+)?|mocha\.opts)$/, "Mocha's settings"],

@@ -22,6 +22,10 @@ export const javascript: Ecosystem = {
     if (!hasJavaScript(tree)) return [];
     return (await import('./project/detect.ts')).detect(tree);
   },
+  async fitSuites(suites, tests, tree) {
+    const typed = tests.filter(({ path }) => /\.[cm]?tsx?$/.test(path));
+    return typed.length > 0 ? (await import('./project/type-suites.ts')).withTypeSuites(suites, typed, tree) : suites;
+  },
   unknownRunner: async (tree) =>
     hasJavaScript(tree) ? (await import('./project/unknown-runner.ts')).unknownRunner(tree) : undefined,
   complete: async (declared, tree) => (await import('./project/complete.ts')).complete(declared, tree),

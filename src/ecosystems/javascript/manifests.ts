@@ -2,7 +2,7 @@ import { linesOf } from '../../model/text.ts';
 import { flatten, type KeyRules, type Keys, type Manifest } from '../manifest.ts';
 
 const RULES: KeyRules = [
-  [/^scripts\."?(pre|post)?tests?([:_.-]|$)|^(jest|mocha|vitest|ava|tap|jest-junit)$/, 'protected'],
+  [/^scripts\."?(pre|post)?tests?([:_.-]|$)|^(jest|mocha|vitest|ava|tap|tsd|jest-junit)$/, 'protected'],
   [/^(d|devD|peerD|optionalD)ependencies\./, 'dependency'],
   [/^(pnpm\.)?(overrides|resolutions)$|^packageManager$/, 'locked'],
   [/^scripts\.((pre|post)?install|prepare)$|^(pnpm\.|workspaces$|bundled?Dependencies$|name$|bin$)/, 'install'],

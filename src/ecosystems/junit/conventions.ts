@@ -6,6 +6,8 @@ export const conventions: Conventions = {
     [/(^|\/)src\/(\w+Test|testFixtures)\//, 'in a test folder'],
     [/Tests?\.(java|kt|scala|groovy|cs|php|swift)$|_(test|spec)\.(rb|exs|dart|c|cc|cpp)$|\.Tests?\//, 'a test file'],
   ],
+  typeTests: [],
+  checkerSettings: [],
   runnerSettings: [
     [
       /(^|\/)(junit-platform\.properties|\.mvn\/(maven|jvm)\.config|phpunit(\.dist)?\.xml(\.dist)?|\.rspec)$/,

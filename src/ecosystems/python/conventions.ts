@@ -2,6 +2,8 @@ import type { Conventions } from '../conventions.ts';
 
 export const conventions: Conventions = {
   testFiles: [[/(^|\/)(test_[^/]*|[^/]*_test|tests?|conftest)\.py$/, 'a Python test file']],
+  typeTests: [],
+  checkerSettings: [],
   runnerSettings: [
     [/(^|\/)\.?pytest\.(ini|toml)$/, "pytest's settings"],
     [

@@ -2,6 +2,8 @@ import type { Conventions } from '../conventions.ts';
 
 export const conventions: Conventions = {
   testFiles: [[/(^|\/)([^/]*_)?tests?\.rs$|(^|\/)proptest-regressions\//, 'a Rust test file']],
+  typeTests: [],
+  checkerSettings: [],
   runnerSettings: [[/(^|\/)(\.cargo\/config(\.toml)?|\.config\/nextest\.toml)$/, "Cargo's settings"]],
   loadedByRunner: [],
   testsSharingAFolder: [],

@@ -1,4 +1,4 @@
-import type { Fault } from '../../model/case.ts';
+import { type Fault, TYPE_CHECK } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import type { Reason } from '../../model/result.ts';
 import { hasClaim } from '../../model/roles.ts';
@@ -10,6 +10,7 @@ import { firstFailure, isOnScaffold } from '../history.ts';
 import type { Weakness } from '../red.ts';
 import { about, isRepaired, quotedFailure, type Rule, type RuleContext, runsFor } from '../rule.ts';
 import { spells } from '../scaffold.ts';
+import { unmeasuredFiles } from '../unmeasured-files.ts';
 import { loadsOnNeitherSide } from './failures-after.ts';
 
 function explained({ cause, name }: Weakness, failure: string): string {
@@ -29,6 +30,8 @@ function explained({ cause, name }: Weakness, failure: string): string {
       return `fails in its own fixture or hook, outside product code (${failure}).`;
     case 'unclassed':
       return `fails neither on an assertion nor in product code, so it may only lack something new (${failure}).`;
+    case 'settings':
+      return `is rejected by the type checker, but the repair edits ${name}, which may change what is checked (${failure}).`;
     case 'killed':
       return `is red without showing a bug (${failure}).`;
   }
@@ -80,7 +83,9 @@ function neverRan({ testSet, tests }: RuleContext): Reason[] {
     (testSet.edit(path)?.tests ?? []).filter(({ state }) => state !== 'same').map((test) => ({ file: path, ...test })),
   );
   const ran = tests.filter(({ before }) => before !== 'missing' && before !== 'skipped');
-  const covered = written.length > 0 ? ran.filter(({ history }) => written.some((ref) => covers(ref, history))) : ran;
+  const isWritten = ({ history }: TestFacts) =>
+    history.titles[0] === TYPE_CHECK || written.some((ref) => covers(ref, history));
+  const covered = written.length > 0 ? ran.filter(isWritten) : ran;
   if (covered.length > 0 || ran.some(({ isNew }) => isNew)) return [];
   if (written.length === 0) return [{ code: 'not_run', message: 'No suite ran any test before the repair.' }];
   return written.map(({ file, titles, line }) => {
@@ -125,6 +130,8 @@ export const aTestShowsTheBug: Rule = (context) => {
   const weakReds = [...weak.map((test) => weakRed(test, context)), ...weakFaults(context)];
   const hasOtherReason = !complete || hasClaim(change) || tests.some((test) => loadsOnNeitherSide(test, context));
   if (weakReds.length > 0 || hasOtherReason || !isRepaired(change)) return weakReds;
+  const unmeasured = unmeasuredFiles(context);
+  if (unmeasured.length > 0) return unmeasured;
   const unrun = neverRan(context);
   return unrun.length > 0 ? unrun : [passesBefore(context)];
 };

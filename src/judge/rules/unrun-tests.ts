@@ -1,4 +1,4 @@
-import type { TestRef } from '../../model/case.ts';
+import { type TestRef, TYPE_CHECK } from '../../model/case.ts';
 import { groupBy } from '../../model/maps.ts';
 import type { Remark } from '../../model/result.ts';
 import { covers, testId } from '../../model/test-id.ts';
@@ -46,6 +46,7 @@ function uncollectedTests(context: RuleContext): Remark[] {
       const ref = { file: path, titles };
       // A runner may put a title of its own, such as a project's name, before those in the file.
       const isReported = ({ history }: { history: TestRef }) =>
+        history.titles[0] === TYPE_CHECK ||
         [0, 1].some((added) => covers(ref, { file: path, titles: history.titles.slice(added) }));
       const reported = byFile.get(path) ?? ofOtherFiles;
       if (state !== 'added' || reported.some(isReported) || isMoved(context, ref)) return [];

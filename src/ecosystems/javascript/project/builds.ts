@@ -58,7 +58,12 @@ async function sourceReaderOf(
   };
 }
 
-async function testsImportOutput(tree: Tree, owner: Package, aliased: boolean): Promise<boolean> {
+async function testsImportOutput(
+  tree: Tree,
+  owner: Package,
+  aliased: boolean,
+  tests = testFilesOf(owner),
+): Promise<boolean> {
   const output = missingOutput(owner).map((top) => path.join(owner.dir, top));
   if (output.length === 0) return false;
   const ownName = aliased ? undefined : owner.manifest.name;
@@ -68,7 +73,7 @@ async function testsImportOutput(tree: Tree, owner: Package, aliased: boolean): 
     return target === owner.dir || output.some((top) => isWithin(target, top) || `${target}.js` === top);
   };
   const imports = async (file: string) => importsOf(await tree.text(file)).some((name) => leadsToOutput(name, file));
-  return (await Promise.all(testFilesOf(owner).slice(0, SAMPLED_TESTS).map(imports))).includes(true);
+  return (await Promise.all(tests.slice(0, SAMPLED_TESTS).map(imports))).includes(true);
 }
 
 /** The workspace's packages that `users` depend on, each after its own dependencies. */
@@ -97,10 +102,13 @@ interface Needs {
   packages: Package[];
   /** The builds that the test script itself asks for. */
   scripted: Command[];
+  /** The suite's test files, if they are not all those of the packages. */
+  tests?: string[];
 }
 
 /** Adds the builds that a project's CI makes in a step of its own, where the tests cannot load without them. */
-export async function buildsFor(tree: Tree, { owner, runner, covered, packages, scripted }: Needs): Promise<Command[]> {
+export async function buildsFor(tree: Tree, needs: Needs): Promise<Command[]> {
+  const { owner, runner, covered, packages, scripted, tests } = needs;
   const workspace = packages.filter(({ root, dir }) => root === owner.root && dir !== root);
   const isReadAsSource = await sourceReaderOf(tree, owner, runner);
   const compiled = scripted.some((command) => COMPILES.test(String(command)));
@@ -110,7 +118,7 @@ export async function buildsFor(tree: Tree, { owner, runner, covered, packages, 
   );
   for (const each of covered) {
     const done = needed.includes(each) || (each === owner && compiled);
-    if (!done && (await testsImportOutput(tree, each, isReadAsSource(each)))) needed.push(each);
+    if (!done && (await testsImportOutput(tree, each, isReadAsSource(each), tests))) needed.push(each);
   }
   return [
     ...needed.map(({ dir }) => runCommand(owner.manager, 'build', path.relative(owner.dir, dir) || '.')),

@@ -28,6 +28,20 @@ export async function complete(declared: DeclaredSuite, tree: Tree): Promise<Sui
   if (!owner) throw new Error("The repository's top is always a package.");
 
   const plain = plainSuite(owner, packages, runner, 'the policy');
+  if (declared.runner === 'types') {
+    const { name = suiteName('types', declared.dir), dir, command = ['tsc'], setup, build } = declared;
+    const install = setup ? { command: setup, declared: true } : plain.setup;
+    return {
+      ...plain,
+      name,
+      runner: 'types',
+      dir,
+      declared: true,
+      command,
+      setup: install,
+      build: build ? [build] : [],
+    };
+  }
   const read = (await candidates(tree, declared, owner, packages)).find((suite) => suite.runner === runner);
   // A command that cannot be read is started as it is, and must pass on the arguments that it gets.
   const suite: JavaScriptSuite = read ?? { ...plain, dir: declared.dir, command: declared.command ?? plain.command };

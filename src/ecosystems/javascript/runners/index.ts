@@ -1,10 +1,11 @@
 import type { RunnerEntry } from '../../ecosystem.ts';
 import type { JavaScriptRunner } from '../project/flags.ts';
 
-export const runners: Record<JavaScriptRunner, RunnerEntry> = {
+export const runners: Record<JavaScriptRunner | 'types', RunnerEntry> = {
   vitest: { readsReports: false, load: async () => (await import('./vitest.ts')).vitest },
   jest: { readsReports: false, load: async () => (await import('./jest.ts')).jest },
   mocha: { readsReports: false, load: async () => (await import('./mocha.ts')).mocha },
   ava: { readsReports: false, load: async () => (await import('./ava.ts')).ava },
   node: { readsReports: false, load: async () => (await import('./node.ts')).node },
+  types: { readsReports: false, load: async () => (await import('./types.ts')).types },
 };

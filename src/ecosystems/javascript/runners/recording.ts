@@ -61,7 +61,7 @@ function planOf(request: RunRequest, recording: Recording, nodeOptions: string |
 }
 
 /** A package's own tools come before those of its workspace, as they do for its scripts. */
-function searchPath(request: RunRequest): Record<string, string> {
+export function searchPath(request: RunRequest): Record<string, string> {
   const { suite, env } = request;
   const own = path.join(suiteFolder(request), 'node_modules', '.bin');
   return env.PATH && suite.dir !== suite.root ? { PATH: own + path.delimiter + env.PATH } : {};

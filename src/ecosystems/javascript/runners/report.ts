@@ -4,6 +4,7 @@ import { countUp, memoize } from '../../../model/maps.ts';
 import { bareFailure } from '../../runners/frames.ts';
 import { frameFinder } from './frames.ts';
 import type { Entry, Thrown } from './journal.ts';
+import { asTypeFailure } from './type-errors.ts';
 
 /** What became of a test or a file that began and never ended. */
 type Cut = 'exit' | 'hang';
@@ -91,7 +92,7 @@ export class Outcomes {
     else if (entry.event === 'start')
       unit.tests.set(entry.id, { titles: entry.titles, status: 'running', began: entry.at });
     else {
-      const failure = entry.status === 'failed' && entry.failure ? this.#failureOf(entry.failure) : undefined;
+      const failure = entry.status === 'failed' && entry.failure ? this.#failureOf(entry.failure, unit) : undefined;
       const began = unit.tests.get(entry.id)?.began;
       const ms = began === undefined || entry.at === undefined ? undefined : entry.at - began;
       unit.tests.set(entry.id, { titles: entry.titles, status: entry.status, failure, ms });
@@ -124,14 +125,18 @@ export class Outcomes {
 
   #addFault(unit: Unit | undefined, kind: Fault['kind'], thrown: Thrown): void {
     if (unit?.faults.some((earlier) => earlier.kind === kind)) return;
-    (unit?.faults ?? this.#strayFaults).push({ kind, path: unit?.file ?? null, failure: this.#failureOf(thrown) });
+    (unit?.faults ?? this.#strayFaults).push({
+      kind,
+      path: unit?.file ?? null,
+      failure: this.#failureOf(thrown, unit),
+    });
   }
 
-  #failureOf({ kind, type, message, stack, expected, actual, inHook }: Thrown): Failure {
+  #failureOf({ kind, type, message, stack, expected, actual, inHook }: Thrown, unit: Unit | undefined): Failure {
     const failure: Failure = { kind, type, message: plain(message).trim(), frames: this.#framesOf(plain(stack)) };
     if (expected !== undefined) failure.expected = plain(expected);
     if (actual !== undefined) failure.actual = plain(actual);
     if (inHook) failure.inHook = true;
-    return failure;
+    return asTypeFailure(failure, unit?.file) ?? failure;
   }
 }

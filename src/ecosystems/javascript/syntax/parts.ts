@@ -47,6 +47,11 @@ function memberPart(member: t.Node, text: string, access: Access): Part {
   return partAt(span(member), '', [name.replace('#', '')], { access: isImplicit ? 'implicit' : access, members });
 }
 
+function namespacePart(statement: t.Statement, text: string): Part {
+  const members = membersOf(unexported(statement), text);
+  return partAt(span(statement), codeOf(statement, text), namesBoundBy(statement), { access: 'guarded', members });
+}
+
 /** `access` is that of an object's properties. */
 function membersOf(written: t.Node, text: string, access: Access = 'entry'): PartList | undefined {
   const node = bare(written);
@@ -77,6 +82,10 @@ function membersOf(written: t.Node, text: string, access: Access = 'entry'): Par
       return membersOf(node.typeAnnotation, text);
     case 'TSTypeLiteral':
       return listOf(node, node.members, '\n', 'guarded');
+    case 'TSModuleDeclaration':
+      return node.body && membersOf(node.body, text);
+    case 'TSModuleBlock':
+      return { parts: node.body.map((each) => namespacePart(each, text)), start: span(node).to - 1, separator: '\n' };
     case 'CallExpression':
       return chainOf(node.callee).join('.') === 'Object.freeze' && node.arguments[0]
         ? membersOf(node.arguments[0], text, access)
@@ -180,6 +189,14 @@ function partsOf(statement: t.Statement, text: string): Part[] {
   if (node.type === 'ExportNamedDeclaration') return exported;
   if (node.type === 'VariableDeclaration') return [...variableParts(statement, node, text), ...exported];
   const code = codeOf(statement, text).replace(/^export\s+|(?<=\s)export\s+(?=(abstract )?class\b)/, '');
+  if (node.type === 'TSModuleDeclaration') {
+    // A namespace often shares its name with the function or the class that it belongs to.
+    const keys = [`namespace ${codeOf(node.id, text)}`];
+    return [
+      partAt(span(statement), code, names, { keys, code, access: 'guarded', members: membersOf(node, text) }),
+      ...exported,
+    ];
+  }
   if (names.length === 0) return [fillingPart(statement, text)];
   return [
     partAt(span(statement), code, names, { code, access: 'guarded', members: membersOf(node, text) }),
