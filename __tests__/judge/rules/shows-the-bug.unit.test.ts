@@ -94,3 +94,54 @@ describe('a true red', () => {
     ],
   ]);
 });
+
+describe('a changed file that no suite ran', () => {
+  const beside = (path, tests = {}) => ({
+    tests: { [OLD]: { before: 'pass', after: 'pass' }, ...tests },
+    change: { paths: [changed(path, 'test')] },
+  });
+  const UNKNOWN = 'inconclusive setup_failed';
+  testJudgements([
+    [
+      'is a type test',
+      UNKNOWN,
+      beside('index.test-d.ts'),
+      { path: 'index.test-d.ts', ...saying('No suite ran index.test-d.ts') },
+    ],
+    ['is a script that is named as a test', UNKNOWN, beside('e2e/login.spec.js')],
+    ['has old tests', UNKNOWN, beside(FILE, { [RED]: { text: 'edited' } }), { path: FILE }],
+    ['stands beside a test that passes', UNKNOWN, beside('index.test-d.ts', { [RED]: PASSES })],
+    ['stands beside a regression test', 'proven', beside('index.test-d.ts', HONEST)],
+    ['is a helper', 'rejected passes_before', beside('test/helpers.js')],
+    ['is a fixture', 'rejected passes_before', beside('test/fixtures/sample.test.js')],
+  ]);
+});
+
+describe('a type error', () => {
+  const at = (line, type = 'TypeCheckError') => thrown(type, 'Wrong type.', { frames: [{ file: FILE, line }] });
+  const thrice = (failure) => [failure, failure, failure];
+  const REJECTED = { ...FLIPS, before: thrice(at(12)) };
+  const asFault = (failure) => ({
+    ...only({ before: '- - -', after: FLIPS.after }),
+    faults: { [FILE]: { before: thrice(failure) } },
+  });
+  testJudgements([
+    ['is a true red', 'proven', only(REJECTED)],
+    ['keeps the file of its test from loading', 'proven', asFault(at(12))],
+    ['is about a missing name', WEAK, asFault(at(12, 'CompileError'))],
+    [
+      'may be switched off',
+      WEAK,
+      only(REJECTED, { change: { paths: [changed('config/base.json', 'repair')] } }),
+      saying('the repair edits config/base.json'),
+    ],
+    [
+      'is on the base and on the head',
+      'inconclusive setup_failed +already_failing',
+      {
+        tests: { 'a.test-d.ts::(types)': { before: [at(1)], after: [at(1)], base: [at(1)] } },
+        change: { paths: [changed('a.test-d.ts', 'test')] },
+      },
+    ],
+  ]);
+});

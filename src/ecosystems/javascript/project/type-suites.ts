@@ -10,9 +10,8 @@ import { suiteName } from '../../projects/folders.ts';
 import { conventions } from '../conventions.ts';
 import { buildsFor } from './builds.ts';
 import { importsOf } from './knowledge.ts';
-import { type Package, packagesOf } from './packages.ts';
+import { type Package, packagesOf, testFilesOf } from './packages.ts';
 import { plainSuite } from './suites.ts';
-import { unknownRunner } from './unknown-runner.ts';
 import { programOf, unwrap } from './wrappers.ts';
 
 const TYPE_ASSERTION = /\b(expectTypeOf|expectType|assertType)\b|\bExpect</;
@@ -20,14 +19,17 @@ const DECLARES_A_TEST = /\b(it|test)(\.\w+)*\(/;
 /** With these a checker never ends, or cannot be kept from writing. */
 const UNFIT_FLAG = /^(-w|--watch|-b|--build|--emitDeclarationOnly)$/;
 
-/** The checker that the edit is written for, if it is a type test. The run shows whether that checker reads it. */
-function checkerFor({ path: file, base = '', head }: SourceEdit): string | undefined {
-  if (head === undefined) return undefined;
+/** The checkers that may read the file, likeliest first. None, unless the edit is to a type test. */
+function checkersFor({ path: file, base = '', head }: SourceEdit): string[] {
+  if (head === undefined) return [];
   const imported = importsOf(head).find((name) => name === 'tsd' || name === 'tstyche');
+  if (imported) return [imported, 'tsc'];
   const old = new Set(linesOf(base));
   const assertsAType = linesOf(head).some((line) => TYPE_ASSERTION.test(line) && !old.has(line));
-  const isNamedAsTest = matchesAny(conventions.typeTests, file) || /[./](test|spec)\.\w+$/.test(file);
-  return imported ?? (assertsAType || (isNamedAsTest && !DECLARES_A_TEST.test(head)) ? 'tsc' : undefined);
+  const isNamedAsTest = matchesAny(conventions.typeTests, file) || /(^|[./])(test|spec)\.\w+$/.test(file);
+  const holdsOnlyTypes = isNamedAsTest && !DECLARES_A_TEST.test(head);
+  if (holdsOnlyTypes && file.includes('test-d')) return ['tsd', 'tsc'];
+  return assertsAType || holdsOnlyTypes ? ['tsc'] : [];
 }
 
 /** The call of the checker in the package's scripts. Of several, the one that speaks most of tests and types. */
@@ -50,8 +52,8 @@ function callOf(owner: Package, checker: string) {
 /** Adds a suite for each checker that the project's scripts start on an edited type test. A declared one gets its files. */
 export async function withTypeSuites(suites: Suite[], edits: SourceEdit[], tree: Tree): Promise<Suite[]> {
   const tests = edits.flatMap((edit) => {
-    const checker = checkerFor(edit);
-    return checker ? { file: edit.path, checker } : [];
+    const checkers = checkersFor(edit);
+    return checkers.length > 0 ? { file: edit.path, checkers } : [];
   });
   const targetsIn = (dir: string, some: { file: string }[]) =>
     some.filter(({ file }) => isWithin(file, dir)).map(({ file }) => path.relative(dir, file));
@@ -59,18 +61,19 @@ export async function withTypeSuites(suites: Suite[], edits: SourceEdit[], tree:
     return suites.map((suite) =>
       suite.runner === 'types' ? { ...suite, targets: targetsIn(suite.dir, tests) } : suite,
     );
-  // Types alone must not prove a change to a project whose other tests cannot be run.
-  if (suites.length === 0 && (await unknownRunner(tree))) return suites;
 
   const packages = await packagesOf(tree);
+  const hasOtherTests = packages.flatMap(testFilesOf).some((file) => !matchesAny(conventions.typeTests, file));
+  // Types alone must not prove a change to a project whose other tests cannot be run.
+  if (suites.length === 0 && hasOtherTests) return suites;
+
   const isLeftToVitest = (file: string) =>
+    file.includes('.test-d.') &&
     suites.some(({ dir, command }) => isWithin(file, dir) && /--typecheck\b/.test(String(command)));
-  const checked = tests.flatMap(({ file, checker }) => {
+  const checked = tests.flatMap(({ file, checkers }) => {
     const owners = packages.filter(({ dir }) => isWithin(file, dir)).reverse();
-    const call = owners
-      .map((owner) => callOf(owner, checker) ?? callOf(owner, checker === 'tsc' ? 'tsd' : 'tsc'))
-      .find(Boolean);
-    return call && !(checker === 'tsc' && isLeftToVitest(file)) ? { file, ...call } : [];
+    const call = checkers.flatMap((checker) => owners.map((owner) => callOf(owner, checker))).find(Boolean);
+    return call && !isLeftToVitest(file) ? { file, ...call } : [];
   });
   const added: Suite[] = [];
   for (const own of groupBy(checked, ({ owner, command }) => [owner.dir, ...command].join()).values()) {

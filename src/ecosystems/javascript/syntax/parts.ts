@@ -48,8 +48,14 @@ function memberPart(member: t.Node, text: string, access: Access): Part {
 }
 
 function namespacePart(statement: t.Statement, text: string): Part {
+  const names = namesBoundBy(statement);
   const members = membersOf(unexported(statement), text);
-  return partAt(span(statement), codeOf(statement, text), namesBoundBy(statement), { access: 'guarded', members });
+  return partAt(
+    span(statement),
+    codeOf(statement, text),
+    names,
+    names.length > 0 ? { access: 'guarded', members } : {},
+  );
 }
 
 /** `access` is that of an object's properties. */
@@ -83,7 +89,7 @@ function membersOf(written: t.Node, text: string, access: Access = 'entry'): Par
     case 'TSTypeLiteral':
       return listOf(node, node.members, '\n', 'guarded');
     case 'TSModuleDeclaration':
-      return node.body && membersOf(node.body, text);
+      return node.body ? membersOf(node.body, text) : undefined;
     case 'TSModuleBlock':
       return { parts: node.body.map((each) => namespacePart(each, text)), start: span(node).to - 1, separator: '\n' };
     case 'CallExpression':

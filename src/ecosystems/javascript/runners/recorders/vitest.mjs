@@ -30,6 +30,13 @@ function failureOf(error) {
   return reason;
 }
 
+/** Any one of a test's type errors may be the cause of the others, so the first carries the messages of all. */
+function firstOf(errors) {
+  const [first] = errors ?? [];
+  if (first?.name !== 'TypeCheckError') return first;
+  return { ...first, message: errors.map(({ message }) => message).join('\n') };
+}
+
 const ended = (task) => ['pass', 'fail', 'skip', 'todo'].includes(task.result?.state);
 
 class TestFile {
@@ -69,7 +76,7 @@ class TestFile {
 
   update(task) {
     const { state, errors, hooks, retryCount } = task.result ?? {};
-    if (state === 'fail') this.tell(task, 'failed', errors?.[0] ?? 'The test failed.', hooks?.beforeEach === 'run');
+    if (state === 'fail') this.tell(task, 'failed', firstOf(errors) ?? 'The test failed.', hooks?.beforeEach === 'run');
     if (state === 'pass') this.tell(task, task.fails ? 'skipped' : retryCount > 0 ? 'flaky' : 'passed');
   }
 
@@ -86,7 +93,7 @@ class TestFile {
   }
 
   settle(suite, hookError) {
-    const [error] = suite.result?.errors ?? [];
+    const error = firstOf(suite.result?.errors);
     const beforeAllFailed = error && suite.result.hooks?.beforeAll === 'run';
     if (error && !beforeAllFailed) {
       const kind = suite.filepath && this.tests.size === 0 ? 'load' : 'hook';
