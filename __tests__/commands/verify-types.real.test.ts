@@ -8,13 +8,13 @@ import { pullRequest } from '../support/repository.ts';
 const VERSIONS = { typescript: '5.9.3', tsd: '0.33.0', tstyche: '4.3.0' };
 const using = installed(...Object.entries(VERSIONS).map((each) => each.join('@')));
 
-const compilerOptions = { strict: true, lib: ['es5'], types: [], skipDefaultLibCheck: true };
+const compilerOptions = { strict: true, module: 'commonjs', lib: ['es5'], types: [], skipDefaultLibCheck: true };
 const TSCONFIG = JSON.stringify({ compilerOptions, include: ['*.ts'] });
 const declaring = (members) => `declare namespace box {\n  interface Options { ${members} }\n}\nexport = box;\n`;
 const IMPORT = "import box = require('./index');\n";
 
 describe('tsc', () => {
-  async function outcomeOf(line, repair) {
+  function verified(line, repair) {
     const manifest = { scripts: { test: 'tsc' }, devDependencies: { typescript: VERSIONS.typescript } };
     const repo = pullRequest(
       {
@@ -28,8 +28,7 @@ describe('tsc', () => {
       { 'index.test-d.ts': { append: line }, ...repair },
     );
     linkPackages(repo.dir, ['typescript'], using().from);
-    const { proof, codes } = await verify(repo);
-    return [proof, ...codes].join(' ');
+    return verify(repo);
   }
   const TAKES_TEXT = "const options: box.Options = { size: '1px' };\n";
 
@@ -43,7 +42,8 @@ describe('tsc', () => {
     ],
     ['hides the error behind one of syntax', 'rejected not_run', TAKES_TEXT, declaring('size?: ;')],
   ])('a repair that %s: %s', async (_, outcome, line, text) => {
-    expect(await outcomeOf(line, { 'index.d.ts': text })).toBe(outcome);
+    const { proof, codes, reasons } = await verified(line, { 'index.d.ts': text });
+    expect([proof, ...codes].join(' '), JSON.stringify(reasons)).toBe(outcome);
   });
 });
 
