@@ -59,7 +59,7 @@ test.each([
   };
   const { cases, faults } = await runOver(
     { ...types, name: 'node' },
-    { 'index.d.ts': 'export {};\n', 'index.js': '', ...files },
+    { 'package.json': '{"type":"module"}', 'index.d.ts': 'export {};\n', 'index.js': '', ...files },
     { ...using(), links: [checker, 'typescript'], suite: { command: [checker], targets: Object.keys(files) } },
   );
   expect(cases.map(({ file, status, failure }) => [file, failure?.type ?? status])).toEqual([
