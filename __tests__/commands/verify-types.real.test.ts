@@ -40,6 +40,7 @@ describe('tsc', () => {
       "const key: keyof box.Options = 'lid';\n",
       declaring('size?: number; lid?: 1;'),
     ],
+    ['breaks the type, which then takes anything', 'rejected regression', TAKES_TEXT, declaring('size?: Size;')],
     ['hides the error behind one of syntax', 'rejected not_run', TAKES_TEXT, declaring('size?: ;')],
   ])('a repair that %s: %s', async (_, outcome, line, text) => {
     const { proof, codes, reasons } = await verified(line, { 'index.d.ts': text });

@@ -1,4 +1,4 @@
-import { isWidest } from '../model/case.ts';
+import { isWidest, TYPE_CHECK } from '../model/case.ts';
 import type { Change } from '../model/change.ts';
 import type { Finding } from '../model/claim.ts';
 import type { Run } from '../model/evidence.ts';
@@ -63,7 +63,8 @@ export function factsOf(judged: JudgedChange, suite: string, runs: readonly Run[
     const steadilyRed = isSteadilyRed(history.before, reds, findings, policy.repeat);
     const after = outcomeOf(history.after);
     const isNew = isNewTest(history);
-    const changed = isNew || testSet.rewrites(history);
+    const isEditedTypeTest = history.titles[0] === TYPE_CHECK && !isRejectedOnBothSides(history);
+    const changed = isNew || isEditedTypeTest || testSet.rewrites(history);
     const weakness = failed.map(weaknessIn)[0] ?? (changed ? weaknessOfPass(history, judged) : undefined);
     return {
       id: history.id,
@@ -81,6 +82,11 @@ export function factsOf(judged: JudgedChange, suite: string, runs: readonly Run[
       flips: steadilyRed && after === 'passed' && history.after.length >= policy.repeat,
     };
   });
+}
+
+/** A type checker judges a whole file, so errors that the base has too are not held against an edit to that file. */
+export function isRejectedOnBothSides({ titles, base, after }: History): boolean {
+  return titles[0] === TYPE_CHECK && outcomeOf(base) === 'failed' && outcomeOf(after) === 'failed';
 }
 
 /** Red on every run, and never retried into a pass. For a race, red as often as claimed in the first `repeat` runs. */

@@ -81,7 +81,7 @@ const failsInItsOwnHook: Row = ({ failure, inOldCode }) =>
   failure.inHook && !inOldCode ? { cause: 'hook' } : undefined;
 
 const mayLackSomethingUnknown: Row = ({ failure, isClassed, test, judged }) =>
-  !isClassed && !isThrownByTest(failure, judged) && hasUnknownAdditions(test, judged)
+  !isClassed && failure.type !== TYPE_ERROR && !isThrownByTest(failure, judged) && hasUnknownAdditions(test, judged)
     ? { cause: 'unclassed' }
     : undefined;
 
