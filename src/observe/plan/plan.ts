@@ -3,6 +3,7 @@ import { loadRunner } from '../../ecosystems/index.ts';
 import type { JudgedChange } from '../../judge/facts.ts';
 import { ranThrough } from '../../judge/hang.ts';
 import { suitesApart } from '../../judge/rules/run-problems.ts';
+import { TYPE_CHECK } from '../../model/case.ts';
 import type { Evidence } from '../../model/evidence.ts';
 import { timedOut } from '../../model/process.ts';
 import type { Suite } from '../../model/suite.ts';
@@ -107,6 +108,7 @@ async function observeSuite(context: SuiteContext): Promise<void> {
   await compareInCompany(context, reach, company);
   await recheckSuspects(context);
   await runSteps(context);
-  const flipping = facts(context).filter(({ flips }) => flips);
+  // Every run of a type checker has its own canary.
+  const flipping = facts(context).filter(({ flips, history }) => flips && history.titles[0] !== TYPE_CHECK);
   if (flipping.length > 0) await runProbes(context, flipping);
 }
