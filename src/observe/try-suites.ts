@@ -87,6 +87,8 @@ export async function trySuites(request: TrialRequest): Promise<Trial[]> {
     if (!(error instanceof Stop)) throw error;
     trials.push(...suites.slice(trials.length).map((suite) => ({ suite, ms: 0, problem: error.message })));
   } finally {
+    // Node alone takes most of a minute over a large install, and misses Ctrl-C meanwhile.
+    await workspaces.removeSides();
     await workspaces.close();
   }
   return trials;
