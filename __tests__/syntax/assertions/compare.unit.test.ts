@@ -49,6 +49,13 @@ func TestSend(t *testing.T) {
 		}
 	}
 	assert.Len(t, send(stub{}, "x"), 3)
+	reply, failure := send(stub{}, "y")
+	if failure != nil || reply == nil || reply.Part(2) != 7 {
+		t.Fatal(reply, failure)
+	}
+	if send(stub{}, "z") != 1 && send(stub{}, "z") != send(nil, "same") {
+		t.Fail()
+	}
 }
 `;
 const RUST = `const WANT: u8 = 2;
@@ -57,6 +64,8 @@ fn replies() {
     let got = send(&Stub, "x").unwrap();
     assert_eq!(got, WANT);
     assert!(send(&Stub, "").is_err());
+    assert!(got > 0 && got < 9, "{}", got);
+    assert_eq!(got > 1 || false, send(&Other, "same"));
 }
 `;
 const FILES = {
@@ -90,6 +99,7 @@ describe('a test keeps its assertions', () => {
     ['go', 'stub{}', 'stub{timeout: 1}'],
     ['go', '{raw: "bb", want: 2},', '{raw: "cc", want: 2},\n{raw: "", want: 0},'],
     ['go', 'gave', 'gives'],
+    ['go', '"y")', '"y", -1)'],
     ['rust', '&Stub', '&Stub::new(1)'],
     ['rust', 'got', 'reply'],
   ])('in %s when %j becomes %j', async (language, from, to) => {
@@ -139,6 +149,14 @@ describe('a test is loosened', () => {
     ['go', 'require.NoError(t, err)', 'if err != nil { continue }\nrequire.NoError(t, err)'],
     ['go', 'range cases', 'range cases[:1]'],
     ['go', '"x"), 3', '"x"), 4'],
+    ['go', ' || reply == nil', ''],
+    ['go', '|| reply == nil', '&& reply == nil'],
+    ['go', '!= 7', '!= 8'],
+    ['go', 'Part(2)', 'Part(3)'],
+    ['go', '"same"', '"other"'],
+    ['go', 'nil, "same"', 'stub{}, "z"'],
+    ['rust', 'got < 9', 'got < 99'],
+    ['rust', '"same"', '"other"'],
     ['rust', 'u8 = 2', 'u8 = 3'],
     ['rust', 'is_err', 'is_ok'],
     ['rust', '#[test]', '#[test]\n#[should_panic]'],

@@ -9,6 +9,7 @@ const REPAIRED_CALL = '(repaired input)';
 const OTHER_CALL = '(input)';
 
 const COMPARISON = /^([=!]==?|[<>]=?|in|is|not|instanceof|and|or|&&|\|\|)$/;
+const JOINS_CONDITIONS = /^(and|or|&&|\|\|)$/;
 const MEMBER_OF = /^(\.|\?\.|::)$/;
 
 /** Names are followed this deep, and only so often for one assertion, since each may use several others. */
@@ -23,6 +24,23 @@ export type Reading = 'exact' | 'compared' | 'predicate';
 
 function hasCall(form: string): boolean {
   return form.includes(REPAIRED_CALL) || form.includes(OTHER_CALL);
+}
+
+interface Piece {
+  tokens: Token[];
+  isOperand: boolean;
+}
+
+/** The conditions that an assertion joins, as in `err != nil || got == nil`. Later arguments are expected values. */
+function conditionsIn(pieces: Piece[]): Piece[][] {
+  const conditions: Piece[][] = [[]];
+  for (const piece of pieces) {
+    const text = spelled(piece.tokens);
+    if (text === ',' || text === ')') break;
+    if (JOINS_CONDITIONS.test(text)) conditions.push([]);
+    else conditions.at(-1)?.push(piece);
+  }
+  return conditions;
 }
 
 /** Spells code with each name replaced by what it stands for, so that an edit to a variable or a helper shows. */
@@ -48,15 +66,18 @@ export class FormWriter {
     return this.#write(code, code.tokens(value), reading, ['']);
   }
 
-  /** An assertion with its expected values, and without the inputs of the one value that it observes. */
+  /** An assertion with its expected values, and without the inputs of the one value that each condition observes. */
   assertion(code: TestCode, tokens: Token[], helpers: Set<string>): string {
     const pieces = this.#piecesOf(tokens, helpers);
     const operands = pieces.filter(({ isOperand }) => isOperand);
     const reading = operands.length > 1 ? 'compared' : 'predicate';
     const forms = operands.map((operand) => this.value(code, operand.tokens, reading));
-    const repaired = forms.findIndex(isRepairedCall);
-    const observed = operands[repaired < 0 ? forms.findIndex(hasCall) : repaired];
-    return pieces.map((piece) => this.value(code, piece.tokens, piece === observed ? reading : 'exact')).join(' ');
+    const repaired = operands.filter((_, at) => isRepairedCall(forms[at] ?? ''));
+    const first = repaired[0] ?? operands[forms.findIndex(hasCall)];
+    const observed = [first, ...conditionsIn(pieces).map((some) => some.find((piece) => repaired.includes(piece)))];
+    // A message may show the observed value again.
+    const isObserved = ({ tokens }: Piece) => observed.some((one) => one && spelled(one.tokens) === spelled(tokens));
+    return pieces.map((piece) => this.value(code, piece.tokens, isObserved(piece) ? reading : 'exact')).join(' ');
   }
 
   /** Whether the bracket at `open` holds the operands of an assertion. `helpers` are functions that assert. */
@@ -68,8 +89,8 @@ export class FormWriter {
   }
 
   /** Cuts an assertion at its own brackets, commas and operators. */
-  #piecesOf(tokens: Token[], helpers: Set<string>): { tokens: Token[]; isOperand: boolean }[] {
-    const pieces: { tokens: Token[]; isOperand: boolean }[] = [];
+  #piecesOf(tokens: Token[], helpers: Set<string>): Piece[] {
+    const pieces: Piece[] = [];
     let start = 0;
     const cut = (end: number, isOperand: boolean) => {
       if (end > start) pieces.push({ tokens: tokens.slice(start, end), isOperand });
