@@ -9,6 +9,7 @@ const project = (script, source = '') =>
 test.each([
   ['eslint . && nyc tape test/*.js', 'tape', 'npx tape test/*.js | npx tap-junit'],
   ['node test/a.js', 'tape', '"node test/a.js | npx tap-junit'],
+  ['tap test/', 'tap', 'npx tap test/ --reporter=tap | npx tap-mocha-reporter xunit'],
   ['jasmine', 'jasmine', 'report: junit_report.xml'],
   ['eslint . && karma start', 'karma', 'runner: junit'],
 ])('names the runner of %s, and offers a policy', async (script, runner, line) => {

@@ -20,6 +20,15 @@ const FROM_TAP = { reporter: 'tap-junit', ending: '| npx tap-junit > junit.xml',
 const CONVERSIONS = new Map<string, Conversion>([
   ['tape', FROM_TAP],
   ['qunit', FROM_TAP],
+  // tap's own JUnit reporter names a test's file only when the test fails, which would change its id.
+  [
+    'tap',
+    {
+      reporter: 'tap-mocha-reporter',
+      ending: '--reporter=tap | npx tap-mocha-reporter xunit > junit.xml',
+      report: 'junit.xml',
+    },
+  ],
   [
     'jasmine',
     { reporter: 'jasmine-junit-reporter', ending: '--reporter=jasmine-junit-reporter', report: 'junit_report.xml' },
