@@ -27,6 +27,8 @@ test.each([
   ],
   [tox('commands = django-admin test --settings=tests.settings'), 'python -m django test --settings=tests.settings'],
   [tox('commands = python -m unittest discover -p "check_*.py"'), "python -m unittest discover -p 'check_*.py'"],
+  [tox('commands = coverage run -m unittest discover {toxinidir}/tests'), 'python -m unittest discover ./tests'],
+  [workflow('run: python -m unittest -v'), 'python -m unittest -v'],
   [{ 'tests/test_a.py': '@test("adds")\ndef _(): pass\n', ...tox('commands = ward {posargs}') }, 'ward'],
 ])('finds the command in %j', async (files, command) => {
   const suite = await detect(files);
@@ -41,7 +43,8 @@ test('keeps the variables that the command is given', async () => {
 });
 
 test.each([
-  ['plain unittest', tox('commands = python -m unittest discover -s tests')],
+  ['a command that names its tests', tox('commands = python -m unittest -v tests.test_a')],
+  ['a command for each folder', tox('commands =\n  python -m unittest discover a\n  python -m unittest discover b')],
   ['a script that only discovers', { 'runtests.py': 'import unittest\nunittest.main(None)\n' }],
   ['a script that starts pytest', { 'runtests.py': `import pytest\n${SCRIPT}` }],
   ['settings for pytest', { 'manage.py': MANAGE, 'pytest.ini': '' }],

@@ -122,13 +122,17 @@ function otherRunner(listed: Listed[], project: string): OwnCommand | undefined 
   return found;
 }
 
+function discovers({ args }: Start): boolean {
+  return args[0] === 'discover' || knownArguments(args).every((arg) => arg.startsWith('-'));
+}
+
 function isFor({ target, dir }: Start, project: string): boolean {
   return isWithin('script' in target ? target.script : dir, project);
 }
 
 /**
- * The command with which the project in `dir` runs unittest, if pytest cannot stand in for it. `isKnown` says whether
- * its tests are of a kind that pytest or unittest collects. If not, any command that it has for its tests is worth a try.
+ * The command with which the project in `dir` runs unittest. `isKnown` says whether its tests are of a kind that pytest
+ * or unittest collects. If not, any command that it has for its tests is worth a try.
  */
 export async function findOwnCommand(tree: Tree, dir: string, isKnown: boolean): Promise<OwnCommand | undefined> {
   const listed = await listedCommands(tree, dir);
@@ -140,7 +144,8 @@ export async function findOwnCommand(tree: Tree, dir: string, isKnown: boolean):
     env: variablesOf(start, dir),
   });
   for (const start of starts) if (await needsOwnCommand(start, tree)) return own(start);
-  if (isKnown) return undefined;
-  const plain = starts.find(({ target }) => 'module' in target && target.module === 'unittest');
-  return plain ? own(plain) : otherRunner(listed, dir);
+  const [plain, next] = starts.filter(({ target }) => 'module' in target && target.module === 'unittest');
+  if (!isKnown) return plain ? own(plain) : otherRunner(listed, dir);
+  // A command that names its tests, or is one of several, runs only a part of those that pytest would find.
+  return plain && discovers(plain) && next?.source !== plain.source ? own(plain) : undefined;
 }
