@@ -15,7 +15,7 @@ export interface Conventions {
   /** Test files that use the helpers of the other test files in their folder without importing them. */
   testsSharingAFolder: RegExp[];
   /** The part of a row's title that only gives its place in its table. */
-  rowNumbers: RegExp[];
+  rowNumbers: { number: RegExp; onlyIn?: RegExp }[];
   /** Source files that no parser of ours reads. */
   unparsedSources: RegExp[];
   /** Text files that a tool reads, although they lie among prose. */

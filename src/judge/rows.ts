@@ -6,7 +6,10 @@ const TABLE_NAME = /^\w+\[/;
 const BARE_NUMBER = /^\d{1,3}(?=$|[:.)] )/;
 
 /** The part of a title that stands for a row's place in its table. */
-const NUMBER = new RegExp([...CONVENTIONS.rowNumbers, BARE_NUMBER].map(({ source }) => source).join('|'), 'g');
+function numberIn(file: string): RegExp {
+  const numbers = CONVENTIONS.rowNumbers.flatMap(({ number, onlyIn }) => (onlyIn?.test(file) === false ? [] : number));
+  return new RegExp([...numbers, BARE_NUMBER].map(({ source }) => source).join('|'), 'g');
+}
 
 /** The same for all the rows of one table. */
 export function tableOf({ file, titles }: TestRef): string {
@@ -14,7 +17,7 @@ export function tableOf({ file, titles }: TestRef): string {
 }
 
 export function withoutNumber({ file, titles }: TestRef): TestRef {
-  return { file, titles: [...titles.slice(0, -1), titles.at(-1)?.replace(NUMBER, '') ?? ''] };
+  return { file, titles: [...titles.slice(0, -1), titles.at(-1)?.replace(numberIn(file), '') ?? ''] };
 }
 
 export function isNumbered(row: TestRef): boolean {

@@ -76,3 +76,17 @@ testJudgements([
   ['the removal of a call that the product refuses', 'rejected regression', failsInCall(['lib/clip.js'], true)],
   ['an edit to a call that failed outside the product', 'rejected regression', failsInCall(['test/same.js'], false)],
 ]);
+
+/** The repair breaks the row with the id `[1]`. A row is inserted, so that its corrected version becomes `[2]`. */
+const shifted = (file) => ({
+  tests: {
+    [`${file}::sums[1]`]: { before: 'pass', after: 'pass', base: 'pass', old: 'fail fail' },
+    [`${file}::sums[2]`]: { ...FLIPS, text: undefined, base: 'pass', old: 'pass' },
+  },
+  change: { paths: [changed(file, 'test')] },
+});
+
+testJudgements([
+  ['a corrected row that JUnit numbers anew', 'proven +expectation_changed', shifted('src/test/java/SumTest.java')],
+  ['a broken row whose number is its input', 'rejected regression', shifted('tests/test_sum.py')],
+]);

@@ -10,7 +10,7 @@ export const conventions: Conventions = {
   loadedByRunner: [TEST_FILE],
   testsSharingAFolder: [TEST_FILE],
   // Go calls a subtest without a name of its own `#03`.
-  rowNumbers: [/#\d+/],
+  rowNumbers: [{ number: /#\d+/ }],
   unparsedSources: [],
   notProse: [],
   lockFiles: [/(^|\/)go(\.work)?\.sum$/],

@@ -16,7 +16,8 @@ export const conventions: Conventions = {
   ],
   loadedByRunner: [],
   testsSharingAFolder: [],
-  rowNumbers: [],
+  // JUnit calls a row `sums[3]`. In other languages such a number is the row's input.
+  rowNumbers: [{ number: /(?<=\[)\d+(?=\])/, onlyIn: /\.(java|kt|scala|groovy)$/ }],
   unparsedSources: [/\.(java|kt|scala|groovy|c|cc|cpp|h|hpp|cs|rb|php|swift|exs?|dart|sh|lua|zig)$/],
   notProse: [/(^|\/)CMakeLists[^/]*\.txt$/i],
   lockFiles: [/(^|\/)(Gemfile\.lock|composer\.lock|gradle\.lockfile)$/],

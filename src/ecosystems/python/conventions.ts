@@ -15,7 +15,7 @@ export const conventions: Conventions = {
   loadedByRunner: [/(^|\/)(conftest|__init__)\.py$/],
   testsSharingAFolder: [],
   // pytest calls a parameter that it cannot print `args3`.
-  rowNumbers: [/(?<=[[-])[a-z_]{2,}\d+(?=[\]-])/],
+  rowNumbers: [{ number: /(?<=[[-])[a-z_]{2,}\d+(?=[\]-])/ }],
   unparsedSources: [/\.pyx$/],
   notProse: [/(^|\/)(requirements|constraints)[^/]*\.txt$/i],
   lockFiles: [/(^|\/)pylock\.toml$/],

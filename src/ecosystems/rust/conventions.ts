@@ -8,7 +8,7 @@ export const conventions: Conventions = {
   loadedByRunner: [],
   testsSharingAFolder: [],
   // rstest calls a row `case_3`.
-  rowNumbers: [/\b[Cc]ase[ _]?\d+/],
+  rowNumbers: [{ number: /\b[Cc]ase[ _]?\d+/ }],
   unparsedSources: [],
   notProse: [],
   lockFiles: [/(^|\/)Cargo\.lock$/],
