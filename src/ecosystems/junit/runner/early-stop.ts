@@ -49,7 +49,8 @@ function nextInSource({ workspace }: RunRequest, cases: Case[], last: Row | unde
   const test = cases.findLast((one) => last?.name.endsWith(one.titles.at(-1) ?? '\0'));
   const source = test && path.join(workspace, test.file);
   if (!source || !fs.lstatSync(source, { throwIfNoEntry: false })?.isFile()) return undefined;
-  const line = unreportedAfter(fs.readFileSync(source, 'utf8'), cases.map(nameOf), nameOf(test));
+  const names = cases.filter(({ file }) => file === test.file).map(nameOf);
+  const line = unreportedAfter(fs.readFileSync(source, 'utf8'), names, nameOf(test));
   return line && `${shorten(line, 80)} in ${test.file}`;
 }
 
