@@ -7,6 +7,7 @@ import { changesOnlyDependencies } from '../change/dependencies.ts';
 import { readMerge } from '../change/merged.ts';
 import { patchOf, readPatches, repairDigestOf, unchangedFiles } from '../change/patches.ts';
 import { readChange } from '../change/read.ts';
+import { withTrimmedSides } from '../change/scaffold/left-out.ts';
 import { joinEvidence } from '../evidence/join.ts';
 import { readEvidence } from '../evidence/read.ts';
 import { type Forge, ForgeError, type Pull } from '../forge/forge.ts';
@@ -90,7 +91,8 @@ async function judgeBundles(
   const foreign = !isOfTarget || parts.some(({ head, base }) => head !== change.head || base !== change.base);
   try {
     const merged = await readMerge(repo, policy, change, isOfTarget ? named : change.target);
-    const { result } = await judgeWithOldTests(repo, merged, (one) => judge(policy, one, evidence, []));
+    const observed = await withTrimmedSides(repo, policy, merged, evidence);
+    const { result } = await judgeWithOldTests(repo, observed, (one) => judge(policy, one, evidence, []));
     return { result, foreign };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

@@ -107,9 +107,11 @@ async function proveByRuns(repo: Repository, request: ProofRequest, policy: Poli
       meanwhile: () => void Promise.allSettled([loadJudge(), out && loadWriters()]),
     });
     if (!request.onStopped) request.signal?.throwIfAborted();
+    const { withTrimmedSides } = await import('../change/scaffold/left-out.ts');
+    const observed = await withTrimmedSides(repo, policy, change, evidence);
     const [, judged] = await Promise.all([
       workspaces.removeSides(),
-      loadJudge().then(({ judge }) => judgeWithOldTests(repo, change, (one) => judge(policy, one, evidence, []))),
+      loadJudge().then(({ judge }) => judgeWithOldTests(repo, observed, (one) => judge(policy, one, evidence, []))),
     ]);
     const proofRecord = await conclude({ policy, ...judged, evidence, patches }, out, workspaces.folders.records);
     if (request.signal?.aborted) await request.onStopped?.(proofRecord);

@@ -8,6 +8,7 @@ import type { Outcome } from '../model/result.ts';
 import { names } from '../model/test-id.ts';
 import { isTrueHang } from './hang.ts';
 import { firstFailure, type History, historiesOf, outcomeOf, type Sample } from './history.ts';
+import { mayNeedLeftOutTests } from './left-out.ts';
 import { newTestFinder } from './new-tests.ts';
 import { type Weakness, wasKilled, weaknessOf, weaknessOfPass } from './red.ts';
 import { runsWithLoadFaults, withRedSide } from './scaffold.ts';
@@ -53,7 +54,8 @@ export function factsOf(judged: JudgedChange, suite: string, runs: readonly Run[
     const history = withRedSide(seen, faulted, judged);
     const findings = change.findings.filter(({ tests }) => tests.some((claimed) => names(claimed, history.id)));
     const excusesHangs = findings.some(({ failsWith }) => failsWith === 'timeout');
-    const weaknessIn = (sample: Sample) => {
+    const weaknessIn = (sample: Sample): Weakness | undefined => {
+      if (mayNeedLeftOutTests(history, runs)) return { cause: 'left_out' };
       const weakness = weaknessOf(sample, history, judged);
       const isHangTheBug = weakness?.cause === 'hang' && (excusesHangs || isTrueHang(sample, history, policy.repeat));
       return isHangTheBug ? undefined : weakness;

@@ -1,5 +1,6 @@
 import { CONVENTIONS, FAILURES, RUNNERS } from '../ecosystems/index.ts';
 import { type Failure, TYPE_ERROR } from '../model/case.ts';
+import { leftOutOf } from '../model/evidence.ts';
 import { matchesAny } from '../model/patterns.ts';
 import { hasRole } from '../model/roles.ts';
 import type { JudgedChange } from './facts.ts';
@@ -8,7 +9,17 @@ import { additionUsedBy, isRaisedInAdditions, isRaisedInOldCode, isUsedBy, spell
 
 /** Why a failure does not show a bug. `name` is the new thing that it is about. */
 export interface Weakness {
-  cause: 'hang' | 'killed' | 'new_code' | 'lacks' | 'scaffold' | 'untried' | 'settings' | 'hook' | 'unclassed';
+  cause:
+    | 'hang'
+    | 'killed'
+    | 'new_code'
+    | 'lacks'
+    | 'scaffold'
+    | 'untried'
+    | 'settings'
+    | 'hook'
+    | 'unclassed'
+    | 'left_out';
   name?: string;
 }
 
@@ -124,7 +135,10 @@ export function weaknessOf(sample: Sample, test: History, judged: JudgedChange):
 /** For a changed test that could not run without the scaffold, and passes on it. */
 export function weaknessOfPass(test: History, judged: JudgedChange): Weakness | undefined {
   const passesOnlyOnScaffold = test.before === test.scaffold && outcomeOf(test.scaffold) === 'passed';
-  return passesOnlyOnScaffold ? { cause: 'new_code', name: additionUsedBy(test, judged) } : undefined;
+  if (!passesOnlyOnScaffold) return undefined;
+  const name = additionUsedBy(test, judged);
+  const onlyWaitedForOthers = !name && test.scaffold.every(({ run }) => leftOutOf(run).length > 0);
+  return onlyWaitedForOthers ? undefined : { cause: 'new_code', name };
 }
 
 /** A runner gives no type to a test that declares its own failure. */

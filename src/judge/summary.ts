@@ -47,6 +47,7 @@ export function summarise(context: RuleContext, reasons: Reason[], notices: Rema
       ),
     ],
     ...scaffoldOf(context),
+    ...(context.change.trimmed && { leftOut: [...new Set(context.change.trimmed.flatMap(({ leftOut }) => leftOut))] }),
     heldOut: evidence.heldOut,
     isolation: evidence.runs.length > 0 ? evidence.isolation : null,
   };

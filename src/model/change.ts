@@ -125,6 +125,8 @@ export const Change = z.object({
   newNames: z.array(NewName),
   /** Absent when the repair adds nothing that a test could lack. */
   scaffold: Scaffold.optional(),
+  /** For each set of tests that a search left out, the digests of the files that are then laid over each side. */
+  trimmed: z.array(z.object({ leftOut: z.array(z.string()), before: Sha256, after: Sha256 })).optional(),
   /** Set when the repair edits a file that no parser reads, so that its additions are unknown. */
   unparsedRepair: z.literal(true).optional(),
   sightings: z.array(SuspectLine),

@@ -52,8 +52,13 @@ export const Purpose = z.discriminatedUnion('kind', [
    * - `listing`: the base, to collect its tests without running them.
    * - `recheck`: after, tests that failed in the whole suite or were left out of it.
    * - `trial`: gives no test an outcome. It shows how long tests take, or whether their ids vary.
+   *
+   * `leftOut` has the tests that a search went without because they do not compile. Its control is a trial without them.
    */
-  z.object({ kind: z.enum(['setup', 'build', 'search', 'suite', 'listing', 'recheck', 'trial']) }),
+  z.object({
+    kind: z.enum(['setup', 'build', 'search', 'suite', 'listing', 'recheck', 'trial']),
+    leftOut: z.array(z.string()).optional(),
+  }),
   /** After, with the base's version of the test set. Its rounds are those of `base`, and the first has no number. */
   z.object({ kind: z.literal('old_tests'), round: z.int().optional() }),
   /**
@@ -100,6 +105,15 @@ export const Run = z.object({
   moved: z.array(z.object({ path: z.string(), before: Sha256.nullable(), after: Sha256.nullable() })),
 });
 export type Run = z.infer<typeof Run>;
+
+export function leftOutOf({ purpose }: Run): string[] {
+  return ('leftOut' in purpose && purpose.leftOut) || [];
+}
+
+/** The searches that went without the tests which do not compile before the repair. */
+export function trimmedSearches(runs: readonly Run[]): Run[] {
+  return runs.filter((run) => run.purpose.kind === 'search' && leftOutOf(run).length > 0);
+}
 
 export const HeldOut = z.discriminatedUnion('state', [
   z.object({ state: z.literal('none') }),

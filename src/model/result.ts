@@ -109,6 +109,8 @@ export const Result = z.object({
   untried: z.array(Untried),
   /** Set when tests ran on a scaffold: the additions that went into it. */
   scaffold: z.array(Addition).optional(),
+  /** The tests that were left out before the repair because they do not compile there. */
+  leftOut: z.array(z.string()).optional(),
   heldOut: HeldOut,
   /** Null when nothing ran. */
   isolation: Isolation.nullable(),

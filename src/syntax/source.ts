@@ -118,6 +118,8 @@ export interface Source {
   mutations(): Mutation[];
   /** Where probes for an observed test can go, or the reason why none can be added. */
   probeSite(target: ProbeTarget): ProbeSite | string;
+  /** In a compiled language, what keeps these tests from the compiler and every other line in its place. */
+  leavingOut?(tests: Span[]): Splice[];
   /** The code that decides how tests run, by name, in a file that may hold any. */
   hooks?(): Hooks;
   /** `whole` for a file that is nothing but tests. Undefined when the parser lost track of the items. */

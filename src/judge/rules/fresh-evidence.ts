@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Evidence, Run } from '../../model/evidence.ts';
+import { type Evidence, leftOutOf, type Run } from '../../model/evidence.ts';
 import { observedTarget } from '../../model/merged-commits.ts';
 import type { Reason } from '../../model/result.ts';
 import { partOf } from '../../model/suite.ts';
@@ -68,12 +68,18 @@ function otherSuites({ policy, change }: Given, evidence: Evidence): string[] {
   ].filter((cause) => cause !== false);
 }
 
+function hasItsOverlay(run: Run, { scaffold, trimmed = [] }: Given['change']): boolean {
+  const leftOut = leftOutOf(run);
+  if (leftOut.length > 0)
+    return trimmed.some((sides) => isDeepStrictEqual(sides.leftOut, leftOut) && sides[run.side] === run.overlay);
+  if (run.overlay === null || !PLAIN_TREE.includes(run.purpose.kind)) return true;
+  return isOnScaffold(run) && [scaffold?.overlay, ...trimmed.map(({ before }) => before)].includes(run.overlay);
+}
+
 function otherRuns({ change }: Given, { runs }: Evidence): string[] {
   return runs.flatMap((run) => {
     const { kind } = run.purpose;
-    const isTheScaffold = isOnScaffold(run) && run.overlay === change.scaffold?.overlay;
-    const plain = run.overlay === null || !PLAIN_TREE.includes(kind) || isTheScaffold;
-    if (run.tree !== change.trees?.[run.side] || !plain || (SIDES[kind] ?? run.side) !== run.side)
+    if (run.tree !== change.trees?.[run.side] || !hasItsOverlay(run, change) || (SIDES[kind] ?? run.side) !== run.side)
       return `Run ${run.id} was made on another tree.`;
     if (kind === 'check') return [];
     const suite = change.suites.find(({ name }) => name === run.suite);

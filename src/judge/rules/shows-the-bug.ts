@@ -1,5 +1,5 @@
 import { type Fault, TYPE_CHECK } from '../../model/case.ts';
-import type { Run } from '../../model/evidence.ts';
+import { leftOutOf, type Run } from '../../model/evidence.ts';
 import type { Reason } from '../../model/result.ts';
 import { hasClaim } from '../../model/roles.ts';
 import { covers } from '../../model/test-id.ts';
@@ -32,6 +32,8 @@ function explained({ cause, name }: Weakness, failure: string): string {
       return `fails neither on an assertion nor in product code, so it may only lack something new (${failure}).`;
     case 'settings':
       return `is rejected by the type checker, but the repair edits ${name}, which may change what is checked (${failure}).`;
+    case 'left_out':
+      return `is red while the tests that do not compile are left out, and does not pass without them after the repair (${failure}).`;
     case 'killed':
       return `is red without showing a bug (${failure}).`;
   }
@@ -52,9 +54,9 @@ export function weakFault({ kind, path, failure }: Fault, suite: string, { chang
   return { code: 'weak_red', suite, ...(path && path !== '.' && { path }), ...(name && { name }), message };
 }
 
-/** The searches that have the last word. One on the scaffold takes the place of the one before it. */
+/** The searches that have the last word. One on the scaffold takes the place of the one before it, unless it leaves tests out. */
 export function lastSearches({ evidence }: RuleContext): Run[] {
-  const searches = runsFor(evidence, 'search');
+  const searches = runsFor(evidence, 'search').filter((run) => leftOutOf(run).length === 0);
   return searches.filter((run, at) => {
     const next = searches[at + 1];
     return isOnScaffold(run) || !next || !isOnScaffold(next);

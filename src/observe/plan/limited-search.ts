@@ -35,9 +35,15 @@ export async function searchWithLimit(
   context: SuiteContext,
   selection: Selection,
   overlay?: Entries,
+  leftOut?: string[],
 ): Promise<Run | undefined> {
   const { installed, change, policy } = context;
-  const order = { purpose: { kind: 'search' }, side: 'before', selection, overlay } as const;
+  const order = {
+    purpose: { kind: 'search', ...(leftOut && { leftOut }) },
+    side: 'before',
+    selection,
+    overlay,
+  } as const;
   // Without a repair there is no time to compare with, and a runner that cannot select names no test that hangs.
   const canCompare = change.repair === 'code' && installed.runner.selects;
   const hasLimit = policy.timeoutMs <= FIRST_WAIT_MS || hangLimit(installed.runs, order) !== undefined;

@@ -1,4 +1,4 @@
-import { scaffoldOf } from '../../change/scaffold/scaffold.ts';
+import { overlayWithout } from '../../change/scaffold/left-out.ts';
 import type { Entries } from '../../git/tree.ts';
 import type { TestFacts } from '../../judge/facts.ts';
 import { isOnScaffold } from '../../judge/history.ts';
@@ -6,11 +6,8 @@ import { isWidest, type Selection } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { NO_OVERLAY } from '../workspace.ts';
 import { type SuiteContext, selecting, wholeFile } from './context.ts';
+import { leftOutSoFar } from './left-out.ts';
 import { searchWithLimit } from './limited-search.ts';
-
-async function scaffoldOverlay({ policy, change, sides }: SuiteContext): Promise<Entries> {
-  return (await scaffoldOf(policy, change, sides)).overlay;
-}
 
 /** What of a search on the before side may have failed only for the lack of an addition. */
 function inDoubt({ change, installed }: SuiteContext, { report, selection }: Run): Selection | undefined {
@@ -26,12 +23,12 @@ function inDoubt({ change, installed }: SuiteContext, { report, selection }: Run
 export async function searchScaffold(context: SuiteContext, run: Run | undefined): Promise<Run | undefined> {
   const selection = run && inDoubt(context, run);
   if (!selection) return undefined;
-  const overlay = await scaffoldOverlay(context);
+  const overlay = await overlayWithout(context, 'before', []);
   return searchWithLimit(context, selection, overlay);
 }
 
 /** The files to lay over the before side, so that these tests run where they were found to be red. */
 export async function redSideOverlay(context: SuiteContext, tests: readonly TestFacts[]): Promise<Entries> {
   const needsScaffold = tests.some(({ history }) => history.before.some(({ run }) => isOnScaffold(run)));
-  return needsScaffold ? scaffoldOverlay(context) : NO_OVERLAY;
+  return needsScaffold ? overlayWithout(context, 'before', leftOutSoFar(context)) : NO_OVERLAY;
 }

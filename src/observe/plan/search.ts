@@ -4,6 +4,7 @@ import type { Run } from '../../model/evidence.ts';
 import { timedOut } from '../../model/process.ts';
 import { covers } from '../../model/test-id.ts';
 import { EVERYTHING, facts, type SuiteContext, selecting } from './context.ts';
+import { searchWithoutUncompiled } from './left-out.ts';
 import { searchWithLimit } from './limited-search.ts';
 import type { Reach } from './reach.ts';
 import { searchScaffold } from './scaffold.ts';
@@ -12,7 +13,7 @@ const MOST_RESUMPTIONS = 2;
 
 export async function searchBefore(context: SuiteContext, selection: Selection): Promise<Run | undefined> {
   const run = await searchWithLimit(context, selection);
-  return (await searchScaffold(context, run)) ?? run;
+  return searchWithoutUncompiled(context, (await searchScaffold(context, run)) ?? run);
 }
 
 /** Looks for a true red on the before side, starting with the touched tests. */

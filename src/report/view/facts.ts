@@ -8,7 +8,7 @@ import { extentFacts } from './extent.ts';
 import { nearMissFact } from './near-misses.ts';
 import { mergeFact } from './record.ts';
 import { placeOf } from './remarks.ts';
-import { scaffoldUsed } from './scaffold.ts';
+import { scaffoldUsed, testsLeftOut } from './scaffold.ts';
 import { relevantTests } from './tests.ts';
 
 function tally(noun: string, { passed, failed, skipped }: Result['others']): string {
@@ -58,6 +58,7 @@ export function observationsOf(result: Result, listed = relevantTests(result)): 
     nearMissFact(result),
     mergeFact(result),
     scaffoldUsed(result),
+    testsLeftOut(result),
     otherTests(result, new Set(listed)),
     ...extentFacts(result),
     heldOut(result),

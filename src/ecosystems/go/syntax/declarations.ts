@@ -18,6 +18,7 @@ interface Import {
   /** The name that it binds, as far as its path tells. `_` and `.` are as written. */
   name: string;
   form: string;
+  spec: Node;
 }
 
 export function importsOf(declaration: Node): Import[] {
@@ -27,7 +28,7 @@ export function importsOf(declaration: Node): Import[] {
     if (!literal) return [];
     const path = stringValue(literal);
     const name = alias?.text ?? /(\w+)([./]v\d+)?$/.exec(path.replace(/[./]v\d+$/, ''))?.[1] ?? path;
-    return { path, name, form: `${leavesOf(spec)[0]?.directive}${alias?.text ?? ''} ${path}` };
+    return { path, name, spec, form: `${leavesOf(spec)[0]?.directive}${alias?.text ?? ''} ${path}` };
   });
 }
 

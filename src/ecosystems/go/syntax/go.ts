@@ -4,6 +4,7 @@ import { comparisonsOf } from './comparisons.ts';
 import { declarationsOf, privatesOf } from './declarations.ts';
 import { fileForm } from './form.ts';
 import { parser } from './grammar.ts';
+import { leavingOut } from './leave-out.ts';
 import { MUTATIONS } from './mutations.ts';
 import { outlineOf } from './outline.ts';
 import { layoutOf } from './parts.ts';
@@ -24,5 +25,6 @@ export const parse: Parse = (text) => {
     layout: () => layoutOf(tree),
     mutations: () => mutationsIn(tree, MUTATIONS),
     probeSite: (target) => probeSiteOf(tree, target),
+    leavingOut: (tests) => leavingOut(tree, tests),
   };
 };

@@ -1,5 +1,6 @@
 import { mutationsIn } from '../../../syntax/mutations/walk.ts';
 import type { Parse } from '../../../syntax/source.ts';
+import { insertion } from '../../../syntax/spans.ts';
 import { comparisonsOf } from './comparisons.ts';
 import { declarationsOf, privatesOf } from './declarations.ts';
 import { documentedIn } from './doc-comments.ts';
@@ -26,6 +27,7 @@ export const parse: Parse = (text, path) => {
     layout: () => layoutOf(tree),
     mutations: () => mutationsIn(tree, MUTATIONS),
     probeSite: (target) => probeSiteOf(tree, target),
+    leavingOut: (tests) => tests.map(({ from }) => insertion(from, '#[cfg(any())] ')),
     documented: () => documentedIn(tree),
     inlineLayout: () => inlineLayoutOf(tree),
   };
