@@ -17,10 +17,11 @@ describe('a Go test that follows a signature', () => {
     `package shop\n\nimport (\n\t"strconv"\n\t"testing"\n)\n\nvar ready bool\n\n${bodies.join('\n')}`;
   const BASE = { 'go.mod': GO_MOD, 'shop.go': product('', 'total / people', ''), 'shop_test.go': tests(divides('')) };
   const FIX = product(', extra int', '(total + extra) / people', ', people-1');
+  const ROUNDS_UP = checks('TestRoundsUp', 'Share(7, 2) != 4');
   const withTests = (...bodies) => judged(BASE, { 'shop.go': FIX, 'shop_test.go': tests(...bodies) });
 
   test('is adapted, and lets a test of its file show the bug', async () => {
-    expect(await withTests(divides(', 0'), checks('TestRoundsUp', 'Share(7, 2) != 4'))).toMatchObject({
+    expect(await withTests(divides(', 0'), ROUNDS_UP)).toMatchObject({
       proof: 'proven',
       red: ['shop_test.go::TestRoundsUp'],
       noticed: ['test_adapted'],
@@ -31,6 +32,30 @@ describe('a Go test that follows a signature', () => {
   test('proves nothing by setting up the state that another test asserts', async () => {
     const result = await withTests(divides(', 0', 'ready = true\n\t'), checks('TestReady', '!ready'));
     expect(result).toMatchObject({ proof: 'inconclusive', codes: ['weak_red'], red: [] });
+  });
+
+  test('does not hide that the repair breaks a row which is taken out of a data file', async () => {
+    const reader = `package shop
+
+import (
+	"os"
+	"testing"
+)
+
+func TestRows(t *testing.T) {
+	rows, _ := os.ReadFile("testdata/rows")
+	for _, total := range rows {
+		if Share(int(total-'0'), 4) != 1 {
+			t.Fatal(total)
+		}
+	}
+}
+`;
+    const result = await judged(
+      { ...BASE, 'rows_test.go': reader, 'testdata/rows': '45' },
+      { 'shop.go': FIX, 'shop_test.go': tests(divides(', 0'), ROUNDS_UP), 'testdata/rows': '4' },
+    );
+    expect(result.reasons).toMatchObject([{ code: 'regression', test: 'rows_test.go::TestRows' }]);
   });
 });
 

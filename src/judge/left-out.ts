@@ -6,7 +6,7 @@ import { type History, outcomeOf } from './history.ts';
 /** A control makes a search that left tests out again after the repair, so that the two runs differ by the repair alone. */
 function isControlOf(search: Run, run: Run): boolean {
   const isAlike = isDeepStrictEqual([leftOutOf(run), run.selection], [leftOutOf(search), search.selection]);
-  return run.side === 'after' && isAlike;
+  return run.purpose.kind === 'trial' && run.side === 'after' && isAlike;
 }
 
 /** Whether the test ran without other tests before the repair, and no control shows that the repair alone turns it. */

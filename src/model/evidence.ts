@@ -45,6 +45,9 @@ export type Probe = z.infer<typeof Probe>;
 
 const Hunk = z.object({ path: z.string(), line: Line });
 
+/** The tests that a run went without because they do not compile. */
+const LeftOut = z.array(z.string()).optional();
+
 export const Purpose = z.discriminatedUnion('kind', [
   /**
    * - `setup`, `build`: no tests.
@@ -53,14 +56,14 @@ export const Purpose = z.discriminatedUnion('kind', [
    * - `recheck`: after, tests that failed in the whole suite or were left out of it.
    * - `trial`: gives no test an outcome. It shows how long tests take, or whether their ids vary.
    *
-   * `leftOut` has the tests that a search went without because they do not compile. Its control is a trial without them.
+   * A search that leaves tests out has a control: a trial after the repair that leaves out the same ones.
    */
   z.object({
     kind: z.enum(['setup', 'build', 'search', 'suite', 'listing', 'recheck', 'trial']),
-    leftOut: z.array(z.string()).optional(),
+    leftOut: LeftOut,
   }),
   /** After, with the base's version of the test set. Its rounds are those of `base`, and the first has no number. */
-  z.object({ kind: z.literal('old_tests'), round: z.int().optional() }),
+  z.object({ kind: z.literal('old_tests'), round: z.int().optional(), leftOut: LeftOut }),
   /**
    * `repeat` runs the red tests again, and `base` runs tests on the base. A test that depends on its neighbours gets
    * a second, wider round, and then only that round counts.

@@ -1,5 +1,5 @@
 import type { Repository } from '../../git/repository.ts';
-import type { Entries, GitTree } from '../../git/tree.ts';
+import type { Entries } from '../../git/tree.ts';
 import type { Change } from '../../model/change.ts';
 import { type Evidence, leftOutOf, type Side, trimmedSearches } from '../../model/evidence.ts';
 import type { Policy } from '../../model/policy.ts';
@@ -12,28 +12,41 @@ import { scaffoldOf } from './scaffold.ts';
 /** Evidence that asks for more trees than any plan makes is left stale, so that it cannot keep the gate busy. */
 const MOST_TRIMMED = 200;
 
+/** `before` has the scaffold, and `old` is the head with the base's version of the test set. */
+export type Version = Side | 'old';
+
+interface Compared {
+  policy: Policy;
+  change: Change;
+  sides: Sides;
+}
+
+async function overlayOf({ policy, change, sides }: Compared, version: Version): Promise<Entries> {
+  if (version === 'before') return (await scaffoldOf(policy, change, sides)).overlay;
+  return version === 'old' ? sides.oldTests : new Map();
+}
+
 /** The tests of a file that can be left out. There are none in a language that loads without being compiled. */
-export async function removableTests(tree: GitTree, path: string) {
-  const source = await parseSource(path, (await tree.text(path)) ?? '');
-  if (!source?.leavingOut) return [];
+export async function removableTests(compared: Compared, version: Version, path: string) {
+  const tree = compared.sides[version === 'old' ? 'after' : version].with(await overlayOf(compared, version));
+  const [entry, source] = [tree.entries.get(path), await parseSource(path, (await tree.text(path)) ?? '')];
+  if (!entry || !source?.leavingOut) return [];
   const lineOf = lineFinder(source.text);
-  return source.outline().tests.map(({ key, from, to }) => {
+  // An old test that runs under another's title would look new if only that other one ran.
+  const tests = source.outline().tests.filter(({ exact }) => exact || version !== 'old');
+  return tests.map(({ key, from, to }) => {
     const id = path + key.replaceAll('/', '::');
-    return { id, source, from, to, line: lineOf(from), endLine: lineOf(to - 1) };
+    return { id, entry, source, from, to, line: lineOf(from), endLine: lineOf(to - 1) };
   });
 }
 
-/** The files to lay over a side so that it lacks these tests. The before side also gets the scaffold. */
-export async function overlayWithout(
-  { policy, change, sides }: { policy: Policy; change: Change; sides: Sides },
-  side: Side,
-  leftOut: readonly string[],
-): Promise<Entries> {
-  const overlay = new Map(side === 'before' ? (await scaffoldOf(policy, change, sides)).overlay : []);
-  const tree = sides[side].with(overlay);
-  for (const { path } of change.testFiles.filter(({ path }) => leftOut.some((id) => id.startsWith(`${path}::`)))) {
-    const tests = (await removableTests(tree, path)).filter(({ id }) => leftOut.includes(id));
-    const [source, entry] = [tests[0]?.source, tree.entries.get(path)];
+/** The files to lay over a side, so that it is this version and lacks these tests. */
+export async function overlayWithout(compared: Compared, version: Version, leftOut: string[]): Promise<Entries> {
+  const overlay = new Map(await overlayOf(compared, version));
+  for (const { path } of compared.change.testFiles) {
+    if (!leftOut.some((id) => id.startsWith(`${path}::`))) continue;
+    const tests = (await removableTests(compared, version, path)).filter(({ id }) => leftOut.includes(id));
+    const [{ source, entry } = {}] = tests;
     if (source?.leavingOut && entry)
       overlay.set(path, madeEntry(spliced(source.text, source.leavingOut(tests)), entry));
   }

@@ -70,7 +70,7 @@ function otherSuites({ policy, change }: Given, evidence: Evidence): string[] {
 
 function hasItsOverlay(run: Run, { scaffold, trimmed = [] }: Given['change']): boolean {
   const leftOut = leftOutOf(run);
-  if (leftOut.length > 0)
+  if (leftOut.length > 0 && run.purpose.kind !== 'old_tests')
     return trimmed.some((sides) => isDeepStrictEqual(sides.leftOut, leftOut) && sides[run.side] === run.overlay);
   if (run.overlay === null || !PLAIN_TREE.includes(run.purpose.kind)) return true;
   return isOnScaffold(run) && [scaffold?.overlay, ...trimmed.map(({ before }) => before)].includes(run.overlay);

@@ -1,4 +1,5 @@
 import type { Failure } from '../../model/case.ts';
+import { leftOutOf } from '../../model/evidence.ts';
 import { isLoosened, keepsItsChecks } from '../adaptation.ts';
 import { failedItself, failsSteadily, type TestFacts } from '../facts.ts';
 import { faultOver, firstFailure, selects } from '../history.ts';
@@ -10,7 +11,7 @@ export function oldFailure(test: TestFacts, context: RuleContext): Failure | und
   if (history.old.length > 0) return history.old.some(failedItself) ? firstFailure(history.old) : undefined;
   if (!test.changed && !context.successors.has(test) && !test.flips && !isLoosened(context, history)) return undefined;
   const runs = runsFor(context.evidence, 'old_tests').filter(
-    (run) => run.suite === history.suite && selects(run, history),
+    (run) => run.suite === history.suite && selects(run, history) && leftOutOf(run).length === 0,
   );
   const faults = runs.map((run) => faultOver(run, history));
   return faults.every(Boolean) ? faults.at(-1)?.failure : undefined;

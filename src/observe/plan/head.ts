@@ -1,11 +1,13 @@
+import { overlayWithout } from '../../change/scaffold/left-out.ts';
 import type { TestFacts } from '../../judge/facts.ts';
 import { runsFor } from '../../judge/rule.ts';
 import { renamed } from '../../judge/successors.ts';
 import type { Selection, TestRef } from '../../model/case.ts';
-import type { Run } from '../../model/evidence.ts';
+import { leftOutOf, type Run } from '../../model/evidence.ts';
 import { timedOut } from '../../model/process.ts';
 import { covers } from '../../model/test-id.ts';
 import { EVERYTHING, facts, knownTests, type SuiteContext, selecting, selectingTests, wholeFile } from './context.ts';
+import { withoutUncompiled } from './left-out.ts';
 import type { Reach } from './reach.ts';
 import { resume } from './resume.ts';
 import { searchBefore } from './search.ts';
@@ -69,12 +71,21 @@ export async function runOldVersions(
   selection: Selection,
   round?: number,
 ): Promise<void> {
-  const { installed, sides } = context;
-  const order = { purpose: { kind: 'old_tests' as const, ...(round && { round }) }, overlay: sides.oldTests };
-  const run = await installed.test({ ...order, side: 'after', selection });
+  const purpose = { kind: 'old_tests' as const, ...(round && { round }) };
+  const again = async (leftOut: string[]) =>
+    context.installed.test({
+      purpose: { ...purpose, ...(leftOut.length > 0 && { leftOut }) },
+      side: 'after',
+      selection,
+      overlay: await overlayWithout(context, 'old', leftOut),
+    });
+  const first = await again([]);
+  if (!first) return;
+  const run = await withoutUncompiled(context, first, { version: 'old', wanted: old, again });
   const edited = old === 'all' ? [] : old;
   const expected = () => [...edited, ...knownTests(context, ({ isNew }) => !isNew)];
-  if (run) await resume(context, { ...order, runs: [run], expected });
+  const overlay = await overlayWithout(context, 'old', leftOutOf(run));
+  await resume(context, { purpose: run.purpose, overlay, runs: [run], expected });
 }
 
 /** An edit that makes no red test could hide a break, and the old version may show that only among its neighbours. */

@@ -1,7 +1,8 @@
-import type { Entries } from '../../git/tree.ts';
+import { overlayWithout } from '../../change/scaffold/left-out.ts';
 import { failedItself, failsAfter, type TestFacts } from '../../judge/facts.ts';
 import { roundOf } from '../../judge/history.ts';
 import { isWidest } from '../../model/case.ts';
+import { leftOutOf } from '../../model/evidence.ts';
 import { runOnBase } from './baseline.ts';
 import { EVERYTHING, facts, type SuiteContext, selectingTests, uncorrectedTests } from './context.ts';
 
@@ -20,10 +21,12 @@ export async function recheckSuspects(context: SuiteContext): Promise<void> {
         base === 'passed' && old === 'failed' && history.old.some(failedItself) && (after !== 'failed' || changed),
     );
   // With other neighbours a steady test could look flaky, which would excuse the change.
-  const inSameCompany = (column: 'base' | 'old', overlay: Entries) => async (tests: TestFacts[]) => {
+  const inSameCompany = (column: 'base' | 'old') => async (tests: TestFacts[]) => {
     for (const run of new Set(tests.map(({ history }) => history[column][0]?.run))) {
-      if (run?.selection)
-        await installed.test({ purpose: run.purpose, side: run.side, overlay, selection: run.selection });
+      if (!run?.selection) continue;
+      const overlay =
+        column === 'old' ? await overlayWithout(context, 'old', leftOutOf(run)) : sides.before.changesTo(sides.base);
+      await installed.test({ purpose: run.purpose, side: run.side, overlay, selection: run.selection });
     }
   };
 
@@ -36,9 +39,9 @@ export async function recheckSuspects(context: SuiteContext): Promise<void> {
   };
 
   await whileAny(broken, asOnBase);
-  await whileAny(weakened, inSameCompany('old', sides.oldTests));
+  await whileAny(weakened, inSameCompany('old'));
   // A test that fails more often than not could pass once on the base by luck.
-  await whileAny(() => [...broken(), ...weakened()], inSameCompany('base', sides.before.changesTo(sides.base)));
+  await whileAny(() => [...broken(), ...weakened()], inSameCompany('base'));
 
   // One that passes alone is flaky, or the change leaves something behind that breaks it. Only the whole suite can tell.
   const failsAmongOthers = passedOnBase(({ after, changed, red, history }) => {
