@@ -53,6 +53,11 @@ func TestSend(t *testing.T) {
 	if failure != nil || reply == nil || reply.Part(2) != 7 {
 		t.Fatal(reply, failure)
 	}
+	if size, wanted := reply.Size(), 11; size != wanted {
+		t.Fail()
+	}
+	var seen, due = send(stub{}, "v"), 12
+	assert.Equal(t, due, seen)
 	if send(stub{}, "z") != 1 && send(stub{}, "z") != send(nil, "same") {
 		t.Fail()
 	}
@@ -64,6 +69,8 @@ fn replies() {
     let got = send(&Stub, "x").unwrap();
     assert_eq!(got, WANT);
     assert!(send(&Stub, "").is_err());
+    let (seen, due) = (send(&Stub, "v"), 12);
+    assert_eq!(seen, due);
     assert!(got > 0 && got < 9, "{}", got);
     assert_eq!(got > 1 || false, send(&Other, "same"));
 }
@@ -99,6 +106,8 @@ describe('a test keeps its assertions', () => {
     ['go', 'stub{}', 'stub{timeout: 1}'],
     ['go', '{raw: "bb", want: 2},', '{raw: "cc", want: 2},\n{raw: "", want: 0},'],
     ['go', 'gave', 'gives'],
+    ['go', '"v")', '"v", -1)'],
+    ['rust', '"v")', '"v", -1)'],
     ['go', '"y")', '"y", -1)'],
     ['rust', '&Stub', '&Stub::new(1)'],
     ['rust', 'got', 'reply'],
@@ -151,6 +160,10 @@ describe('a test is loosened', () => {
     ['go', '"x"), 3', '"x"), 4'],
     ['go', ' || reply == nil', ''],
     ['go', '|| reply == nil', '&& reply == nil'],
+    ['go', '(), 11', '(), 10'],
+    ['go', 'size, wanted :=', 'wanted, size :='],
+    ['go', '), 12', '), 13'],
+    ['rust', '), 12', '), 13'],
     ['go', '!= 7', '!= 8'],
     ['go', 'Part(2)', 'Part(3)'],
     ['go', '"same"', '"other"'],

@@ -1,6 +1,5 @@
 import { branchesOf, loopOf, type TestPart, testPartAt } from '../../../syntax/assertions/parts.ts';
 import { child, descendants, field, fields, type Node, namedChildren, type Tree } from '../../../syntax/tree.ts';
-import { namesOf } from './declarations.ts';
 
 const FAILS = /^(\w+\.(Errorf?|Fatalf?|Fail|FailNow)|panic)\(/;
 
@@ -14,15 +13,23 @@ function reportsFailure(node: Node): boolean {
   return node.field === 'consequence' && fails(node);
 }
 
-function targetsOf(node: Node | undefined): string[] {
-  return namedChildren(field(node, 'left')).flatMap(({ type, text }) =>
-    type === 'identifier' && text !== '_' ? text : [],
-  );
+function namesAmong(targets: Node[]): string[] {
+  return targets.flatMap(({ type, text }) => (type === 'identifier' && text !== '_' ? text : []));
+}
+
+/** In `got, want := f(), 1` each name has a value of its own. In `got, err := f()` they share one. */
+function bindingsOf(targets: Node[], list: Node | undefined): TestPart[] {
+  const values = namedChildren(list);
+  return values.flatMap((value, at) => {
+    const own = values.length === targets.length ? targets.slice(at, at + 1) : targets;
+    // `row := row` only gives each turn of a loop its own copy.
+    return testPartAt(value, { kind: 'binding', names: namesAmong(own).filter((name) => name !== value.text) });
+  });
 }
 
 function loopIn(statement: Node): TestPart[] {
   const [range, body] = [child(statement, 'range_clause'), field(statement, 'body')];
-  if (range) return loopOf(body, targetsOf(range).slice(-1), field(range, 'right'));
+  if (range) return loopOf(body, namesAmong(namedChildren(field(range, 'left'))).slice(-1), field(range, 'right'));
   const [header] = namedChildren(statement).filter((each) => each !== body);
   return testPartAt(body, { kind: 'guard', label: 'for', condition: header });
 }
@@ -52,14 +59,11 @@ function partsOf(node: Node): TestPart[] {
     case 'func_literal':
       return testPartAt(node, { kind: 'function', name: field(node, 'name')?.text });
     case 'short_var_declaration':
-    case 'assignment_statement': {
-      // `row := row` only gives each turn of a loop its own copy.
-      const names = targetsOf(node).filter((name) => name !== field(node, 'right')?.text);
-      return testPartAt(field(node, 'right'), { kind: 'binding', names });
-    }
+    case 'assignment_statement':
+      return bindingsOf(namedChildren(field(node, 'left')), field(node, 'right'));
     case 'var_spec':
     case 'const_spec':
-      return testPartAt(field(node, 'value'), { kind: 'binding', names: namesOf(node) });
+      return bindingsOf(fields(node, 'name'), field(node, 'value'));
     case 'for_statement':
       return loopIn(node);
     default:

@@ -6,6 +6,15 @@ function namesIn(pattern: Node | undefined): string[] {
   return wordsIn(pattern?.text ?? '').filter((word) => /^[a-z]/.test(word) && !/^(mut|ref)$/.test(word));
 }
 
+/** In `let (got, want) = (f(), 1)` each name has a value of its own. */
+function bindingsOf(pattern: Node | undefined, value: Node | undefined): TestPart[] {
+  const [patterns, values] = [namedChildren(pattern), namedChildren(value)];
+  const isPairwise =
+    pattern?.type === 'tuple_pattern' && value?.type === 'tuple_expression' && patterns.length === values.length;
+  if (isPairwise) return values.flatMap((each, at) => bindingsOf(patterns[at], each));
+  return testPartAt(value, { kind: 'binding', names: namesIn(pattern) });
+}
+
 /** The expression that ends a block without a semicolon. */
 function tailOf(block: Node | undefined): Node | undefined {
   const last = namedChildren(block).at(-1);
@@ -54,8 +63,8 @@ function partsOf(node: Node): TestPart[] {
     case 'const_item':
     case 'static_item': {
       const target = field(node, 'pattern');
-      const names = target ? namesIn(target) : wordsIn(field(node, 'name')?.text ?? '');
-      return testPartAt(field(node, 'value'), { kind: 'binding', names });
+      if (target) return bindingsOf(target, field(node, 'value'));
+      return testPartAt(field(node, 'value'), { kind: 'binding', names: wordsIn(field(node, 'name')?.text ?? '') });
     }
     case 'assignment_expression':
       return first?.type === 'identifier'
