@@ -4,6 +4,7 @@ import path from 'node:path';
 import { messageOf } from '../model/errors.ts';
 import { getOrCompute } from '../model/maps.ts';
 import { BlobReader } from './blobs.ts';
+import { borrowObjects } from './borrow.ts';
 import { GitError, runGit, WITHOUT_SETTINGS } from './process.ts';
 import type { Repository } from './repository.ts';
 import { type Entry, GitTree, MODES, parseListing } from './tree.ts';
@@ -16,6 +17,9 @@ export interface MergeRequest {
 
 /** The merged tree, or the paths in conflict, or why git could not try. */
 export type Merged = { tree: GitTree } | { conflicts: string[] } | { problem: string };
+
+/** A forge leaves a new file where it is when the target renames its folder. */
+const SETTINGS = ['bare = true', 'attributesFile =', '[merge]', 'directoryRenames = false'];
 
 const MERGES = new WeakMap<Repository, Map<string, Promise<Merged>>>();
 
@@ -35,7 +39,8 @@ async function merge(repo: Repository, request: MergeRequest): Promise<Merged> {
   if (areApart([...ours.keys()], [...theirs.keys()])) return { tree: target.with(theirs) };
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'wasred-merge-'));
   try {
-    borrowObjects(repo, request.head, scratch);
+    // The user's own settings can name merge drivers.
+    borrowObjects(repo, { folder: scratch, commit: request.head, head: 'ref: refs/heads/unborn', settings: SETTINGS });
     // A partial clone fetches a blob when it is first read, but only through its own repository.
     const compared = [
       ...[...ours.keys()].flatMap((file) => (theirs.has(file) || !base.has(file) ? [target.bytes(file, 0)] : [])),
@@ -58,23 +63,6 @@ function areApart(one: string[], other: string[]): boolean {
   const withFolders = (file: string) => file.split('/').map((_, at, steps) => steps.slice(0, at + 1).join('/'));
   const reaches = (files: string[], others: Set<string>) => files.flatMap(withFolders).some((name) => others.has(name));
   return !reaches(one, new Set(other)) && !reaches(other, new Set(one));
-}
-
-/** Makes a bare repository that reads the user's objects and none of their settings, which can name merge drivers. */
-function borrowObjects({ gitDir }: Repository, commit: string, own: string): void {
-  for (const part of ['objects/info', 'refs']) fs.mkdirSync(path.join(own, part), { recursive: true });
-  const isSha256 = commit.length === 64;
-  const settings = [
-    `[core]\nrepositoryformatversion = ${Number(isSha256)}\nbare = true\nattributesFile =`,
-    // A forge leaves a new file where it is when the target renames its folder.
-    '[merge]\ndirectoryRenames = false',
-    isSha256 ? '[extensions]\nobjectformat = sha256' : '',
-  ];
-  fs.writeFileSync(path.join(own, 'config'), `${settings.join('\n')}\n`);
-  fs.writeFileSync(path.join(own, 'HEAD'), 'ref: refs/heads/unborn\n');
-  fs.writeFileSync(path.join(own, 'objects/info/alternates'), `${path.join(gitDir, 'objects')}\n`);
-  if (fs.existsSync(path.join(gitDir, 'shallow')))
-    fs.copyFileSync(path.join(gitDir, 'shallow'), path.join(own, 'shallow'));
 }
 
 async function mergeIn(scratch: string, request: MergeRequest, [target, head]: [GitTree, GitTree]): Promise<Merged> {

@@ -1,10 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { borrowObjects } from '../git/borrow.ts';
 import { GitError, runGit, WITHOUT_SETTINGS } from '../git/process.ts';
 import type { Repository } from '../git/repository.ts';
 import { type GitTree, MODES } from '../git/tree.ts';
 import { fillLargeFiles } from './large-files.ts';
 import { openSubmodule } from './submodules.ts';
+
+const ON_WINDOWS = process.platform === 'win32' ? ['symlinks = false', 'filemode = false'] : [];
+const SETTINGS = ['longpaths = true', 'eol = lf', ...ON_WINDOWS];
 
 export interface Checkout {
   repo: Repository;
@@ -28,7 +32,7 @@ export interface Missing {
 export async function checkOut(source: Checkout, folder: string): Promise<Missing> {
   const { repo, tree, commit } = source;
   const tags = tagsOf(repo);
-  initialise(repo, commit, path.join(folder, '.git'));
+  borrowObjects(repo, { folder: path.join(folder, '.git'), commit, head: commit, settings: SETTINGS });
   const git = (args: string[], input?: string | Buffer) => runGit(folder, args, { input, env: WITHOUT_SETTINGS });
   for (const { bytes } of tree.entries.values()) if (bytes) await git(['hash-object', '-w', '--stdin'], bytes);
   const index = [...tree.entries].map(([file, { mode, oid }]) => `${mode} ${oid}\t${file}\0`);
@@ -78,21 +82,6 @@ function tagsOf(repo: Repository): Promise<string> {
   // The checkout may fail before it waits for them.
   tags.catch(() => TAGS.delete(repo));
   return tags;
-}
-
-function initialise({ gitDir }: Repository, commit: string, own: string): void {
-  for (const part of ['objects/info', 'refs']) fs.mkdirSync(path.join(own, part), { recursive: true });
-  const isSha256 = commit.length === 64;
-  const settings = [
-    `[core]\nrepositoryformatversion = ${Number(isSha256)}\nlongpaths = true\neol = lf`,
-    process.platform === 'win32' ? 'symlinks = false\nfilemode = false' : '',
-    isSha256 ? '[extensions]\nobjectformat = sha256' : '',
-  ];
-  fs.writeFileSync(path.join(own, 'config'), `${settings.join('\n')}\n`);
-  fs.writeFileSync(path.join(own, 'HEAD'), `${commit}\n`);
-  fs.writeFileSync(path.join(own, 'objects/info/alternates'), `${path.join(gitDir, 'objects')}\n`);
-  if (fs.existsSync(path.join(gitDir, 'shallow')))
-    fs.copyFileSync(path.join(gitDir, 'shallow'), path.join(own, 'shallow'));
 }
 
 /** A partial clone fetches a blob when it is first read, but only through its own repository. */
