@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as o}from"./chunk-N2LBDMKS.js";import"./chunk-MWWRQKZJ.js";import"./chunk-G56MFOB6.js";import{h as n}from"./chunk-WJFXOIS4.js";import"./chunk-NU5ASJA6.js";import"./chunk-ATJ2MTCS.js";import"./chunk-2NFP4QLS.js";import"./chunk-CRYQSGZ3.js";import"./chunk-DXO4TKWV.js";import"./chunk-KNJMQRHD.js";import"./chunk-7ICV462X.js";import{b as a}from"./chunk-5RSLQEWX.js";import"./chunk-7NPDTGCC.js";import"./chunk-RYRUWLTR.js";import"./chunk-VLPTYKAC.js";import"./chunk-MXFATJJC.js";import"./chunk-Y7A6K6N4.js";var f={declaresTests:/(?<![.\w])(describe|suite|it|test)(\.\w+)*\s*[(`]/,testsInProduct:!1,isTangled:!1,async dependents(r,i){let s=await o(i),p=new Set(r);return a(s,s.filter(({files:t})=>t.some(e=>p.has(e))),(t,e)=>t.root===e.root&&n(t.manifest).includes(e.manifest.name??"")).flatMap(({files:t})=>t)}};export{f as javascriptRelations};

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{Ia as o,Ja as r,Ka as m}from"./chunk-7NPDTGCC.js";import"./chunk-RYRUWLTR.js";import"./chunk-VLPTYKAC.js";import"./chunk-MXFATJJC.js";import"./chunk-Y7A6K6N4.js";export{o as announce,r as proveHere,m as verify};

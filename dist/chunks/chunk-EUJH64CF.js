@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as c,c as f,e as l}from"./chunk-HNGL5EZQ.js";import"./chunk-4F6DZVXQ.js";import"./chunk-73TP56XI.js";import{b as m}from"./chunk-5RSLQEWX.js";import{u as p}from"./chunk-7NPDTGCC.js";import"./chunk-RYRUWLTR.js";import"./chunk-VLPTYKAC.js";import"./chunk-MXFATJJC.js";import"./chunk-Y7A6K6N4.js";import{posix as r}from"node:path";var b={declaresTests:/#\[[\w:]*test\w*[\](]|^\s*\/\/[/!]\s*```|\bdoc\s*=\s*include_str!/m,testsInProduct:!0,isTangled:!1,async dependents(w,n){let o=c(t=>n.text(t)),e=new Map;for(let t of n.paths.filter(s=>r.basename(s)==="Cargo.toml").map(r.dirname)){let s=await f(t,o),d=await o(t);e.set(t,d?l(t,d,s,await o(s)):[])}let a=t=>p(r.dirname(t)).find(s=>e.has(s)),i=w.flatMap(t=>a(t)??[]),g=m([...e.keys()],i,(t,s)=>!!e.get(t)?.includes(s)),u=new Set([...i,...g]);return n.paths.filter(t=>t.endsWith(".rs")&&u.has(a(t)))}};export{b as rustRelations};

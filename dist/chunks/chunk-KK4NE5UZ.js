@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{b as o}from"./chunk-6O4LVPRT.js";import"./chunk-U2RSQAQS.js";import"./chunk-L6CNRFUA.js";import"./chunk-JPCMI4OI.js";import"./chunk-UD6PIQ2Y.js";import"./chunk-4F6DZVXQ.js";import"./chunk-NU5ASJA6.js";import"./chunk-KNJMQRHD.js";import"./chunk-7ICV462X.js";import"./chunk-7NPDTGCC.js";import"./chunk-RYRUWLTR.js";import"./chunk-VLPTYKAC.js";import"./chunk-MXFATJJC.js";import"./chunk-Y7A6K6N4.js";import{posix as p}from"node:path";var m=/\bDoc(?:Test|File)Suite\(([^)]*)/g;async function f(n,s,i){let{name:e}=p.parse(n.replace(/\/__init__\.py$/,".py")),r=t=>/(^|\/)(tests?|tests?\/__init__|runtests|test[^/]*doc[^/]*)\.py$/.test(t)||t.endsWith(`test_${e}.py`);return(await Promise.all(s.paths.filter(r).map(t=>s.text(t)))).flatMap((t="")=>[...t.matchAll(m)].flatMap(([,a])=>a?.split(/[^\w-]+/))).includes(e)&&(/\brunner["']?:\s*["']?unittest\b/.test(i)||(await o(s)).length>0)}export{f as loadsDoctests};

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{b as p}from"./chunk-QPQB5EZW.js";import{F as c,l as f,s as m,z as u}from"./chunk-73TP56XI.js";import{a}from"./chunk-DXO4TKWV.js";import o from"node:path";var F=50,w=/^\.\.\/|^[A-Za-z]:\/|(^|\/)(site|dist)-packages\//;function g(t){return a(e=>o.relative(t,e).split(o.sep).join("/")||".")}function b(t){let e=g(t),n=a(r=>o.isAbsolute(r)&&!w.test(e(r)));return r=>r.filter(([i])=>n(i)).slice(0,F).map(([i,s])=>({file:e(i),line:s}))}function y(t){let e=t.lastIndexOf("Traceback (most recent call last):");if(e<0)return;let n=[];for(let r of t.slice(e).split(/\r?\n/).slice(1)){let[,i,s]=/^\s+File "(.+)", line ([1-9]\d*)/.exec(r)??[];i&&n.unshift([i,Number(s)]);let[,l,d=""]=/^(?:[\w<>]+\.)*(\w+)(?:: (.*))?$/.exec(r)??[];if(l)return{kind:"thrown",type:l,message:d,frames:n}}}var O=p.extend({frames:u(c([f(),m().positive()]))});export{g as a,b,y as c,O as d};
