@@ -9,11 +9,12 @@ interface Makefile {
 }
 
 const DEFAULT_NAMES = ['GNUmakefile', 'makefile', 'Makefile'];
+const REFERENCE = /\$\$|\$[({](\w+)[)}]/g;
 const LONGEST_LINE = 10_000;
 
 /** Variables that the file does not set are left to the shell's reader, in the shell's spelling. */
 function expand(text: string, variables: Makefile['variables'], depth = 4): string {
-  const expanded = text.replace(/\$\$|\$[({](\w+)[)}]/g, (_, name?: string) => {
+  const expanded = text.replace(REFERENCE, (_, name?: string) => {
     if (name === undefined) return '$';
     const value = variables.get(name);
     return value !== undefined && depth > 0 ? expand(value, variables, depth - 1) : `\${${name}}`;
@@ -21,16 +22,25 @@ function expand(text: string, variables: Makefile['variables'], depth = 4): stri
   return expanded.slice(0, LONGEST_LINE);
 }
 
+/** The value that an assignment leaves in a variable. It may build on the value that the variable has. */
+function assigned(name: string, operator: string | undefined, value: string, { variables }: Makefile): string {
+  const old = variables.get(name);
+  if (old === undefined) return value;
+  if (operator === '?=') return old;
+  if (operator === '+=') return `${old} ${value}`;
+  return value.replace(REFERENCE, (all, used) => (used === name ? old : all)).slice(0, LONGEST_LINE);
+}
+
 async function readInto(made: Makefile, file: string, dir: string, files: Files): Promise<void> {
   if (made.files.has(file) || !files.has(file)) return;
   made.files.add(file);
   const names = (text = '') => expand(text, made.variables).match(/[^\s|]+/g) ?? [];
   for (const line of linesOf(((await files.text(file)) ?? '').replace(/\\\r?\n/g, ' '))) {
-    const [, variable, value = ''] = /^(?:export |override )?([\w.]+)\s*[:?+!]*=\s*(.*)/.exec(line) ?? [];
+    const [, variable, operator, value = ''] = /^(?:export |override )?([\w.]+)\s*([:?+!]*=)\s*(.*)/.exec(line) ?? [];
     const [, targets, needs, inline] = /^([^\s#:][^#:]*)::?([^#;]*)(?:;(.*))?/.exec(line) ?? [];
     const included = /^[-s]?include\s+(.*)/.exec(line)?.[1];
     if (line.startsWith('\t')) made.rules.at(-1)?.recipe.push(line.replace(/^[\s@+-]+/, ''));
-    else if (variable) made.variables.set(variable, value);
+    else if (variable) made.variables.set(variable, assigned(variable, operator, value, made));
     else if (targets) made.rules.push({ targets: names(targets), needs: names(needs), recipe: inline ? [inline] : [] });
     else for (const name of names(included)) await readInto(made, path.join(dir, name), dir, files);
   }
