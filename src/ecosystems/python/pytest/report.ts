@@ -1,8 +1,8 @@
-import type { Case, Failure, Fault, Report, TestRef } from '../../../model/case.ts';
+import type { Report, TestRef } from '../../../model/case.ts';
 import type { Finished } from '../../../model/process.ts';
 import type { NoReport } from '../../runner.ts';
 import { endingOf, ranOutOfTime } from '../../runners/process.ts';
-import { frameFinder, relativeTo } from '../reports/frames.ts';
+import { Findings } from '../reports/findings.ts';
 import type { RawFailure } from '../reports/raw-failure.ts';
 import { readTraceback } from '../reports/traceback.ts';
 import { readEvents } from './events.ts';
@@ -13,7 +13,7 @@ const USAGE_ERROR = 4;
 /** What pytest-timeout and faulthandler print before they end the process. */
 const OWN_TIME_LIMIT = /^\++ Timeout \++$|^Timeout \(\d+:\d\d:[\d.]+\)!$/m;
 
-function earlyEnd(finished: Finished, during: string): Failure & { kind: 'hang' | 'exit' } {
+function earlyEnd(finished: Finished, during: string): RawFailure & { kind: 'hang' | 'exit' } {
   const hung = ranOutOfTime(finished) || OWN_TIME_LIMIT.test(finished.output);
   const message = `pytest ${hung ? 'ran out of time' : endingOf(finished)} ${during}.`;
   return { kind: hung ? 'hang' : 'exit', type: null, message, frames: [] };
@@ -41,13 +41,7 @@ function whyNotStarted({ output }: Finished): string {
 
 /** Joins the events of one run: one stream from pytest, and one from each worker of xdist. */
 export function readRun(streams: string[], finished: Finished, workspace: string): Report | NoReport {
-  const relative = relativeTo(workspace);
-  const ownFrames = frameFinder(workspace);
-  const failureOf = (raw: RawFailure): Failure => ({ ...raw, frames: ownFrames(raw.frames) });
-  const cases: Case[] = [];
-  const faults = new Map<string, Fault>();
-  // Each worker collects every file, and so meets the same errors.
-  const addFault = (fault: Fault) => faults.set(JSON.stringify([fault.path, fault.failure.message]), fault);
+  const findings = new Findings(workspace);
   let collected = 0;
   let status: number | undefined;
   let loading: string | undefined;
@@ -56,38 +50,29 @@ export function readRun(streams: string[], finished: Finished, workspace: string
     let current: TestRef | undefined;
     for (const event of readEvents(stream)) {
       if (!event) return { problem: "pytest's report is damaged: the disk was full, or a test wrote into it." };
-      if (event.event === 'collecting') loading = relative(event.path);
-      else if (event.event === 'began') current = { file: relative(event.file), titles: event.titles };
+      if (event.event === 'collecting') loading = findings.relative(event.path);
+      else if (event.event === 'began') current = { file: findings.relative(event.file), titles: event.titles };
       else if (event.event === 'finished' && !event.worker) status = event.status;
       else if (event.event === 'collected') [collected, loading] = [event.count, undefined];
-      else if (event.event === 'unloadable') {
-        addFault({ kind: 'load', path: event.path && relative(event.path), failure: failureOf(event.failure) });
-      } else if (event.event === 'broke') {
-        addFault({ kind: collected ? 'exit' : 'load', path: null, failure: failureOf(event.failure) });
-      } else if (event.event === 'ended' && current) {
-        const { status, failure, ms } = event;
-        if (status)
-          cases.push({
-            ...current,
-            status,
-            ...(failure && { failure: failureOf(failure) }),
-            ...(ms !== undefined && { ms }),
-          });
+      else if (event.event === 'unloadable') findings.addFault('load', event.path, event.failure);
+      else if (event.event === 'broke') findings.addFault(collected ? 'exit' : 'load', null, event.failure);
+      else if (event.event === 'ended' && current) {
+        if (event.status) findings.addCase(current, event.status, event.failure, event.ms);
         current = undefined;
       }
     }
-    if (current) cases.push({ ...current, status: 'failed', failure: earlyEnd(finished, 'inside this test') });
+    if (current) findings.addCase(current, 'failed', earlyEnd(finished, 'inside this test'));
   }
 
   const { exit } = finished;
+  const { cases, faults } = findings.report();
   const stopped = ranOutOfTime(finished);
-  const silent = cases.length === 0 && faults.size === 0;
+  const silent = cases.length === 0 && faults.length === 0;
   if (silent && status === undefined && !stopped) {
     // A plugin of the project is imported before any hook can see it fail.
-    const failure = readTraceback(finished.output);
-    if (failure && ownFrames(failure.frames).length > 0) {
-      return { cases, faults: [{ kind: 'load', path: null, failure: failureOf(failure) }] };
-    }
+    const crash = readTraceback(finished.output);
+    const failure = crash && findings.failureOf(crash);
+    if (failure && failure.frames.length > 0) return { cases, faults: [{ kind: 'load', path: null, failure }] };
   }
   const refused = exit.kind === 'exited' && exit.code === USAGE_ERROR;
   if (silent && !stopped && (streams.length === 0 || refused)) {
@@ -96,11 +81,11 @@ export function readRun(streams: string[], finished: Finished, workspace: string
   }
 
   const complete = status !== undefined && COMPLETE.includes(status) && cases.length >= collected;
-  const explained = [...faults.values()].some((fault) => fault.path === null);
+  const explained = faults.some((fault) => fault.path === null);
   if (stopped || (!complete && !explained)) {
     const during = loading ? `while loading ${loading}` : complete ? 'after its tests' : 'before its tests were done';
     const failure = earlyEnd(finished, during);
-    addFault({ kind: failure.kind, path: null, failure });
+    findings.addFault(failure.kind, null, failure);
   }
-  return { cases, faults: [...faults.values()] };
+  return findings.report();
 }

@@ -4,7 +4,7 @@ import { isWithin } from '../../../model/tree.ts';
 import { wordsOf } from '../../../shell/parse.ts';
 import type { Runner } from '../../runner.ts';
 import comparisons from '../reports/comparisons.py?raw';
-import { writePackage } from '../reports/package.ts';
+import { steadyVariables, writePackage } from '../reports/package.ts';
 import { streamsIn, whyTooLarge } from '../reports/streams.ts';
 import failures from './failures.py?raw';
 import plugin from './plugin.py?raw';
@@ -43,12 +43,9 @@ export const pytest: Runner = {
         dir: suite.dir,
         env: {
           PYTHONPATH: [env.PYTHONPATH, scratch].filter(Boolean).join(path.delimiter),
-          // Rows that come from a set need the same ids in every run.
-          PYTHONHASHSEED: env.PYTHONHASHSEED || '0',
-          // The caller's own settings could drop tests or assertions, or keep bytecode where a swap does not clear it.
+          // The caller's own options could drop tests.
           PYTEST_ADDOPTS: '',
-          PYTHONOPTIMIZE: '',
-          PYTHONPYCACHEPREFIX: '',
+          ...steadyVariables(request),
         },
         reports: () => streamsIn(folder),
       }),

@@ -19,3 +19,14 @@ export function writePackage(request: RunRequest, modules: Record<string, string
   fs.writeFileSync(path.join(folder, 'request.json'), JSON.stringify({ tests, listOnly, failFast, ...options }));
   return folder;
 }
+
+/** The variables that make one run of Python like the next, whatever the caller has set. */
+export function steadyVariables({ env }: RunRequest): Record<string, string> {
+  return {
+    // Rows that come from a set need the same ids in every run.
+    PYTHONHASHSEED: env.PYTHONHASHSEED || '0',
+    // The caller's own settings could drop assertions, or keep bytecode where a swap does not clear it.
+    PYTHONOPTIMIZE: '',
+    PYTHONPYCACHEPREFIX: '',
+  };
+}

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Case, type Failure, type Fault, type Report, type TestRef } from '../../../model/case.ts';
+import { Case, type Report, type TestRef } from '../../../model/case.ts';
 import type { Finished } from '../../../model/process.ts';
 import type { Suite } from '../../../model/suite.ts';
 import { lastLine, parseJson } from '../../../model/text.ts';
@@ -8,7 +8,7 @@ import type { NoReport } from '../../runner.ts';
 import { linesIn } from '../../runners/lines.ts';
 import { endingOf, ranOutOfTime } from '../../runners/process.ts';
 import { junitPolicy } from '../advice.ts';
-import { frameFinder, relativeTo } from '../reports/frames.ts';
+import { Findings } from '../reports/findings.ts';
 import { RawFailure } from '../reports/raw-failure.ts';
 import { readTraceback } from '../reports/traceback.ts';
 
@@ -28,7 +28,7 @@ export interface Observed {
   imported: Set<string> | undefined;
 }
 
-function earlyEnd(finished: Finished, during: string): Failure & { kind: 'hang' | 'exit' } {
+function earlyEnd(finished: Finished, during: string): RawFailure & { kind: 'hang' | 'exit' } {
   const hung = ranOutOfTime(finished);
   const message = `The test command ${hung ? 'ran out of time' : endingOf(finished)} ${during}.`;
   return { kind: hung ? 'hang' : 'exit', type: null, message, frames: [] };
@@ -47,12 +47,7 @@ function whyNoSuite(finished: Finished, suite: Suite): string {
 
 /** Joins the events of one run, which has a stream for each process. */
 export function readRun(streams: string[], finished: Finished, workspace: string, suite: Suite): Observed {
-  const relative = relativeTo(workspace);
-  const ownFrames = frameFinder(workspace);
-  const failureOf = (raw: RawFailure): Failure => ({ ...raw, frames: ownFrames(raw.frames) });
-  const cases: Case[] = [];
-  const faults = new Map<string, Fault>();
-  const addFault = (fault: Fault) => faults.set(JSON.stringify([fault.path, fault.failure.message]), fault);
+  const findings = new Findings(workspace);
   const imported = new Set<string>();
   const suites = { opened: 0, closed: 0 };
   let loading: string | undefined;
@@ -66,32 +61,30 @@ export function readRun(streams: string[], finished: Finished, workspace: string
         const problem = "unittest's report is damaged: the disk was full, or a test wrote into it.";
         return { outcome: { problem }, imported };
       }
-      last = event.event === 'collecting' ? relative(event.path) : undefined;
+      last = event.event === 'collecting' ? findings.relative(event.path) : undefined;
       if (last) imported.add(last);
       if (event.event === 'opened' || event.event === 'closed') suites[event.event] += 1;
-      else if (event.event === 'began') current = { file: relative(event.file), titles: event.titles };
-      else if (event.event === 'unloadable') {
-        addFault({ kind: 'load', path: event.path && relative(event.path), failure: failureOf(event.failure) });
-      } else if (event.event === 'ended' && current) {
-        const { status, failure } = event;
+      else if (event.event === 'began') current = { file: findings.relative(event.file), titles: event.titles };
+      else if (event.event === 'unloadable') findings.addFault('load', event.path, event.failure);
+      else if (event.event === 'ended' && current) {
         imported.add(current.file);
-        if (status) cases.push({ ...current, status, ...(failure && { failure: failureOf(failure) }) });
+        if (event.status) findings.addCase(current, event.status, event.failure);
         current = undefined;
       }
     }
-    if (current) cases.push({ ...current, status: 'failed', failure: earlyEnd(finished, 'inside this test') });
+    if (current) findings.addCase(current, 'failed', earlyEnd(finished, 'inside this test'));
     loading ??= last;
   }
 
   const stopped = ranOutOfTime(finished);
   const isDone = suites.opened > 0 && suites.closed === suites.opened;
   const crash = suites.opened === 0 && !stopped ? readTraceback(finished.output) : undefined;
-  if (crash && ownFrames(crash.frames).length > 0) addFault({ kind: 'load', path: null, failure: failureOf(crash) });
+  if (crash && findings.failureOf(crash).frames.length > 0) findings.addFault('load', null, crash);
   else if (stopped || loading || (!isDone && suites.opened + imported.size > 0)) {
     const during = loading ? `while loading ${loading}` : isDone ? 'after its tests' : 'before its tests were done';
     const failure = earlyEnd(finished, during + (suites.opened === 0 ? lastWords(finished) : ''));
-    addFault({ kind: failure.kind, path: null, failure });
+    findings.addFault(failure.kind, null, failure);
   } else if (suites.opened === 0)
     return { outcome: { problem: whyNoSuite(finished, suite), bySetup: true }, imported: undefined };
-  return { outcome: { cases, faults: [...faults.values()] }, imported };
+  return { outcome: findings.report(), imported };
 }

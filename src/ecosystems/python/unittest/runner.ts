@@ -6,7 +6,7 @@ import { isWithin } from '../../../model/tree.ts';
 import type { Runner, RunRequest } from '../../runner.ts';
 import { ranOutOfTime } from '../../runners/process.ts';
 import comparisons from '../reports/comparisons.py?raw';
-import { writePackage } from '../reports/package.ts';
+import { steadyVariables, writePackage } from '../reports/package.ts';
 import { streamsIn, whyTooLarge } from '../reports/streams.ts';
 import djangoRunner from './django_runner.py?raw';
 import failures from './failures.py?raw';
@@ -47,9 +47,7 @@ async function record(request: RunRequest, only?: string[]): Promise<Recorded> {
       env: {
         WASRED_RECORDER: path.basename(folder),
         PYTHONPATH: [scratch, env.PYTHONPATH].filter(Boolean).join(path.delimiter),
-        PYTHONHASHSEED: env.PYTHONHASHSEED || '0',
-        PYTHONOPTIMIZE: '',
-        PYTHONPYCACHEPREFIX: '',
+        ...steadyVariables(request),
       },
       reports: () => streamsIn(folder),
     }),
@@ -85,8 +83,7 @@ export const unittest: Runner = {
   runs: (file, suite) => LOADABLE.test(file) && isWithin(file, suite.dir),
 
   async run(request) {
-    const { selection } = request;
-    const narrow = selection.scope === 'tests' && (await runNarrowly(request, selection.tests));
+    const narrow = request.selection.scope === 'tests' && (await runNarrowly(request, request.selection.tests));
     if (narrow) return narrow;
     return (await record(request)).outcome;
   },
