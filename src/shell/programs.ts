@@ -48,9 +48,7 @@ export const shellPrograms: CommandReader = {
       ...(loader >= 0 && !chosen.some((name) => find(name)) ? ['.env', '.env-cmdrc', '.env-cmdrc.json'] : []),
       ...(env.BASH_ENV ? [env.BASH_ENV] : []),
     ];
-    return using(
-      'loads',
-      names.map((name) => find(name)),
-    );
+    const files = names.map((name) => find(name));
+    return using('loads', files);
   },
 };

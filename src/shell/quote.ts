@@ -11,7 +11,7 @@ export function quote(text: string): string {
 
 /** Spells a text as one argument of a program that `cmd.exe` starts. */
 export function quoteForCmd(word: string): string {
-  const quoted = `"${word.replace(/[\r\n]/g, ' ').replace(/(\\*)("|$)/g, (_, slashes, quote) => `${slashes}${slashes}${quote && '\\"'}`)}"`;
+  const quoted = `"${word.replace(/[\r\n]/g, ' ').replace(/(\\*)("|$)/g, (_, slashes, mark) => `${slashes}${slashes}${mark && '\\"'}`)}"`;
   return quoted.replace(/[()%!^"<>&|]/g, '^$&');
 }
 

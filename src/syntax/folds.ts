@@ -1,17 +1,14 @@
 import type { Change } from '../model/change.ts';
-import { calleeAt, inputsIn, isAsserting, isTitled } from './inputs.ts';
+import { calleeAt, inputsIn, isLiteral, mayCallProduct } from './inputs.ts';
 import type { RenameCandidate } from './renames.ts';
 import { spelled, stringValue, type Token } from './tokens.ts';
 
 function valuesIn(tokens: Token[]): string[] {
-  const isValue = ({ kind, text }: Token) => kind === 'string' || kind === 'number' || /^(true|false)$/i.test(text);
-  return tokens.filter(isValue).map((token) => spelled([token]));
+  return tokens.filter(isLiteral).map((token) => spelled([token]));
 }
 
 function calleesIn(tokens: Token[]): string[] {
-  return tokens
-    .flatMap((_, at) => calleeAt(tokens, at) ?? [])
-    .filter((callee) => !isAsserting(callee) && !isTitled(callee) && !/^(def|fn)$/.test(callee));
+  return tokens.flatMap((_, at) => calleeAt(tokens, at) ?? []).filter(mayCallProduct);
 }
 
 /**

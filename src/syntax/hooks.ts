@@ -1,5 +1,4 @@
-import type { SourceEdit } from './languages.ts';
-import { syntaxOf } from './languages.ts';
+import { type SourceEdit, syntaxOf } from './languages.ts';
 import { parseSource } from './parse.ts';
 
 /** The names of the hooks that an edit changes, and of the changed helpers that hooks use. */

@@ -1,7 +1,6 @@
 import { countUp } from '../model/maps.ts';
 import { splitDocTests } from './doc-tests.ts';
-import type { SourceEdit } from './languages.ts';
-import { syntaxOf } from './languages.ts';
+import { type SourceEdit, syntaxOf } from './languages.ts';
 import { parseSource } from './parse.ts';
 import type { InlineItem, InlineLayout } from './source.ts';
 import { insertion, type Span, type Splice, spliced } from './spans.ts';

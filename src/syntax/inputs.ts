@@ -17,8 +17,13 @@ export function isAsserting(name: string): boolean {
   );
 }
 
-export function isTitled(name: string): boolean {
-  return TITLED.test(name);
+/** Whether a call of this name may reach the code under test: it neither asserts nor declares a test or a function. */
+export function mayCallProduct(name: string): boolean {
+  return !isAsserting(name) && !TITLED.test(name) && !/^(def|fn)$/.test(name);
+}
+
+export function isLiteral({ kind, text }: Token): boolean {
+  return kind === 'string' || kind === 'number' || /^(true|false)$/i.test(text);
 }
 
 /** The name of the function or the macro that the bracket at `open` calls. */
@@ -53,7 +58,7 @@ export function inputsIn(tokens: readonly Token[]): number[] {
       expecting.push(callee === undefined ? inherited : isAsserting(callee));
     }
     if (token.kind !== 'string' && token.kind !== 'number') continue;
-    const isTitle = isTitled(calleeAt(tokens, at - 1) ?? '') || (textAt(at - 1) === '(' && textAt(at - 2) === ')');
+    const isTitle = TITLED.test(calleeAt(tokens, at - 1) ?? '') || (textAt(at - 1) === '(' && textAt(at - 2) === ')');
     const isImport =
       /^(from|import)$/.test(textAt(at - 1)) || /^(require|import)$/.test(calleeAt(tokens, at - 1) ?? '');
     if (!expecting.at(-1) && !isExpected(at) && !isTitle && !isImport) inputs.push(at);

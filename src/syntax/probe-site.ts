@@ -68,9 +68,7 @@ export function isLoose(name: string): boolean {
 
 /** Whether the name of a variable or a field says that it holds an expectation. */
 export function namesExpectation(name: string): boolean {
-  return (
-    /^(want|expect|exp$|exp_|exp[A-Z])|(_e|E)xpected$|(_w|W)ant$/.test(name) || /^(EXPECTED|Want|Expect)/.test(name)
-  );
+  return /^([wW]ant|[eE]xpect|EXPECTED|exp($|[_A-Z]))|(_e|E)xpected$|(_w|W)ant$/.test(name);
 }
 
 /** Of the two sides of an equality, the one that `rank` puts higher. Undefined for a tie, which leaves it unclear. */

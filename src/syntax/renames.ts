@@ -1,6 +1,6 @@
 import type { TestRef } from '../model/case.ts';
 import { memoize } from '../model/maps.ts';
-import { calleeAt, inputsIn, isAsserting, isTitled } from './inputs.ts';
+import { calleeAt, inputsIn, isAsserting, isLiteral, mayCallProduct } from './inputs.ts';
 import type { Source, TestEntry } from './source.ts';
 import { holds } from './spans.ts';
 import { closing, spelled, type Token, tokensIn } from './tokens.ts';
@@ -23,7 +23,7 @@ export function candidateOf(file: string, test: TestEntry, source: Source): Rena
 }
 
 /** What a test does with the code under test. */
-interface Usage {
+interface Exercise {
   /** Its calls of anything but assertions, with their arguments. */
   calls: string[];
   inputs: string[];
@@ -31,12 +31,12 @@ interface Usage {
   members: string[];
 }
 
-function usageOf({ tokens }: RenameCandidate): Usage {
+function exerciseOf({ tokens }: RenameCandidate): Exercise {
   const calls: string[] = [];
   const members: string[] = [];
   for (const [at, token] of tokens.entries()) {
     const callee = calleeAt(tokens, at);
-    if (callee && !isAsserting(callee) && !isTitled(callee) && !/^(def|fn)$/.test(callee)) {
+    if (callee && mayCallProduct(callee)) {
       const call = tokens.slice(at, closing(tokens, at) + 1);
       // A call that takes a block of assertions is judged by the calls in it.
       if (!call.some((_, inner) => isAsserting(calleeAt(call, inner) ?? ''))) calls.push(callee + spelled(call));
@@ -50,7 +50,6 @@ function usageOf({ tokens }: RenameCandidate): Usage {
 /** Its tokens with every literal that is no input blanked. */
 function withoutExpectations({ tokens }: RenameCandidate): string {
   const inputs = new Set(inputsIn(tokens));
-  const isLiteral = ({ kind, text }: Token) => kind === 'string' || kind === 'number' || /^(true|false)$/i.test(text);
   const isAsserted = (at: number) =>
     /^[=!]==?$/.test(tokens[at - 1]?.text ?? '') || isAsserting(calleeAt(tokens, at - 1) ?? '');
   const blank = (token: Token, at: number) =>
@@ -83,7 +82,7 @@ export function pairRenames(
 ): Map<RenameCandidate, RenameCandidate> {
   const pairs = new Map<RenameCandidate, RenameCandidate>();
   const free = new Set(added);
-  const usage = memoize(usageOf);
+  const exercise = memoize(exerciseOf);
 
   /** Pairs each removed test with an added test that shares one of its keys and that `fits`. */
   const pairBy = (
@@ -116,17 +115,17 @@ export function pairRenames(
   pairBy((test) => [titles(test)]);
   pairBy(
     (test) => [title(test)],
-    (from, to) => usage(from).calls.some((call) => usage(to).calls.includes(call)),
+    (from, to) => exercise(from).calls.some((call) => exercise(to).calls.includes(call)),
   );
   pairBy(
     (test) => [withoutExpectations(test)],
-    (from) => usage(from).calls.length + usage(from).members.length > 0,
+    (from) => exercise(from).calls.length + exercise(from).members.length > 0,
   );
   pairBy(
-    (test) => usage(test).calls,
+    (test) => exercise(test).calls,
     (from, to) => {
-      const kept = new Set(Object.values(usage(to)).flat());
-      const { calls, inputs, members } = usage(from);
+      const kept = new Set(Object.values(exercise(to)).flat());
+      const { calls, inputs, members } = exercise(from);
       // A call that now throws has no result whose members could be read.
       const needed = [...calls, ...inputs, ...(expectsThrow(to) ? [] : members)];
       return inputs.length > 0 && needed.every((each) => kept.has(each));
@@ -136,8 +135,8 @@ export function pairRenames(
     ({ ref }) => [JSON.stringify([ref.file, ref.titles.slice(0, -1)])],
     (from, to) =>
       isReworded(from, to) &&
-      usage(from).calls.some((call) => usage(to).calls.includes(call)) &&
-      usage(from).inputs.every((input) => usage(to).inputs.includes(input)),
+      exercise(from).calls.some((call) => exercise(to).calls.includes(call)) &&
+      exercise(from).inputs.every((input) => exercise(to).inputs.includes(input)),
   );
   return pairs;
 }

@@ -1,7 +1,6 @@
 import { countsOf } from '../model/maps.ts';
 import { calleeAt } from './inputs.ts';
-import type { SourceEdit } from './languages.ts';
-import { syntaxOf } from './languages.ts';
+import { type SourceEdit, syntaxOf } from './languages.ts';
 import { parseSource } from './parse.ts';
 import type { PrivateDeclaration, Source } from './source.ts';
 import { spliced } from './spans.ts';

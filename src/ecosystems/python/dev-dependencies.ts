@@ -8,16 +8,16 @@ import { canonical } from './project/requirement.ts';
 /** Only its name tells an extra or a requirements file for development from one for users. */
 const FOR_DEVELOPMENT = /(^|[^a-z])(dev(el|elop|elopment)?|test(s|ing)?|ci)([^a-z]|$)/i;
 
-/** Undefined for an option, a path or an address. */
-function nameOf(requirement: unknown): string | undefined {
+/** The name under which a requirement is fetched from an index. Undefined for an option, a path or an address. */
+function indexNameOf(requirement: unknown): string | undefined {
   const name =
     typeof requirement === 'string' ? /^\s*(\w[\w.-]*)\s*($|[[<>=!~(;#\\])/.exec(requirement)?.[1] : undefined;
   return name && canonical(name);
 }
 
 function newIn(head: unknown[], known: unknown[]): string[] {
-  const names = new Set([undefined, ...known.map(nameOf)]);
-  return head.filter((requirement) => !names.has(nameOf(requirement))).map(String);
+  const names = new Set([undefined, ...known.map(indexNameOf)]);
+  return head.filter((requirement) => !names.has(indexNameOf(requirement))).map(String);
 }
 
 function listAt(root: Table, keys: string[]): unknown[] {
@@ -45,7 +45,7 @@ export const sharePyproject: ShareDependencies = async (change) => {
   for (const keys of lists) {
     const added = newIn(listAt(head, keys), [...listAt(base, keys), ...production]);
     if (added.length > 0) setAt(base, keys, [...listAt(base, keys), ...added]);
-    names.push(...added.flatMap((requirement) => nameOf(requirement) ?? []));
+    names.push(...added.flatMap((requirement) => indexNameOf(requirement) ?? []));
   }
   for (const keys of tables) {
     const wanted = tableAt(head, keys);
@@ -62,7 +62,7 @@ export const shareRequirements: ShareDependencies = async (change) => {
   const { baseText, headText } = change;
   const entriesOf = (text: string) => linesOf(text.replace(/\\\r?\n/g, ' '));
   const added = FOR_DEVELOPMENT.test(change.path) ? newIn(entriesOf(headText), entriesOf(baseText)) : [];
-  const names = added.flatMap((requirement) => nameOf(requirement) ?? []);
+  const names = added.flatMap((requirement) => indexNameOf(requirement) ?? []);
   const text = [baseText.trimEnd(), ...added, ''].join('\n');
   return sharedManifest(change, names, text);
 };
@@ -78,7 +78,7 @@ export const shareSetupCfg: ShareDependencies = async (change) => {
     const added = newIn(now[extra] ?? [], [...(old[extra] ?? []), ...production]);
     const opening = new RegExp(`^\\[options\\.extras_require\\][^]*?^${extra}\\s*[=:].*`, 'm');
     text = text.replace(opening, (found) => [found, ...added].join('\n    '));
-    names.push(...added.flatMap((requirement) => nameOf(requirement) ?? []));
+    names.push(...added.flatMap((requirement) => indexNameOf(requirement) ?? []));
   }
   return sharedManifest(change, names, text);
 };

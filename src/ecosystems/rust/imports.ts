@@ -42,10 +42,7 @@ export const rustImports: ImportReader = {
     }));
     const included = [...text.matchAll(INCLUDE)]
       .filter(({ 0: call, index }) => !DOCUMENTATION.test(text.slice(Math.max(0, index - 40), index) + call))
-      .map(({ 1: name = '', index }) => ({
-        file: path.join(dir, name),
-        at: index,
-      }));
+      .map(({ 1: name = '', index }) => ({ file: path.join(dir, name), at: index }));
     const named = [...text.matchAll(PATH)].flatMap(({ 1: first = '', 2: rest = '', index }) => {
       const sources = first === 'crate' ? sourcesOf(file, tree) : crates.get(first);
       if (!sources) return [];

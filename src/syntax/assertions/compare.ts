@@ -40,9 +40,10 @@ function keeps(old: Checks, now: Checks): boolean {
 
 function alteredCalls({ source }: TestCode, old: Call[], now: Call[]) {
   const altered = unmatched(old, now, ({ guards, text }) => guards + text);
+  if (altered.length === 0) return [];
   const written = unmatched(now, old, ({ guards, text }) => guards + text);
   const removed = unmatched(altered, written, ({ guards, callee }) => guards + callee);
-  const lineOf = altered.length > 0 ? lineFinder(source.text) : Number;
+  const lineOf = lineFinder(source.text);
   return altered.map((call) => ({
     line: lineOf(call.from),
     endLine: lineOf(call.to - 1),

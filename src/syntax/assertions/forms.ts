@@ -22,8 +22,12 @@ const MOST_LOOKUPS = 500;
  */
 export type Reading = 'exact' | 'compared' | 'predicate';
 
+function isRepairedCall(form: string): boolean {
+  return form.includes(REPAIRED_CALL);
+}
+
 function hasCall(form: string): boolean {
-  return form.includes(REPAIRED_CALL) || form.includes(OTHER_CALL);
+  return isRepairedCall(form) || form.includes(OTHER_CALL);
 }
 
 interface Piece {
@@ -160,8 +164,4 @@ export class FormWriter {
     const own = code.definitionsOf(use.text, use);
     return own.length > 0 ? own : this.#files.flatMap((file) => (file === code ? [] : file.definitionsOf(use.text)));
   }
-}
-
-function isRepairedCall(form: string): boolean {
-  return form.includes(REPAIRED_CALL);
 }

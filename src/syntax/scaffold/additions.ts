@@ -48,11 +48,8 @@ export function additionsTo(base: Version, head: Version, owner?: string): Addit
     if (part.visibility && same.visibility && isWider(part.visibility.text, same.visibility.text))
       add('', { ...same.visibility, text: part.visibility.text });
     if (part.members && same.members) {
-      const versions = [
-        { ...base, list: same.members },
-        { ...head, list: part.members },
-      ] as const;
-      found.push(...additionsTo(...versions, part.names.length === 1 ? part.names[0] : owner));
+      const inner = part.names.length === 1 ? part.names[0] : owner;
+      found.push(...additionsTo({ ...base, list: same.members }, { ...head, list: part.members }, inner));
     }
   }
   return found;

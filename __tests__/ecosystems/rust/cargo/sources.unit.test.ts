@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filesIn } from '../../../../src/ecosystems/rust/cargo/files.ts';
-import { outlineOf } from '../../../../src/ecosystems/rust/cargo/outline.ts';
+import { contentsOf } from '../../../../src/ecosystems/rust/cargo/module-contents.ts';
 import { Sources } from '../../../../src/ecosystems/rust/cargo/sources.ts';
 import { scratchFolder, writeFiles } from '../../../support/repository.ts';
 
@@ -52,7 +52,7 @@ test('ends on a module that includes itself', () => {
 test('reads the features that a cfg needs', () => {
   const source =
     '#[cfg(all(feature = "a", not(feature = "b"), any(feature = "c", feature = "d")))] #[test] fn t() {} fn u() {}';
-  expect([...outlineOf(source).functions]).toEqual([
+  expect([...contentsOf(source).functions]).toEqual([
     ['t', ['a', 'c']],
     ['u', []],
   ]);
@@ -77,7 +77,7 @@ test('finds a leading function whatever follows it', () => {
     'include!(',
   );
   const property = fc.property(fc.array(piece, { maxLength: 40 }), (pieces) =>
-    outlineOf(`fn first() {}${pieces.join('')}`).functions.has('first'),
+    contentsOf(`fn first() {}${pieces.join('')}`).functions.has('first'),
   );
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

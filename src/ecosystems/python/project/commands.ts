@@ -3,9 +3,9 @@ import { splitWords } from '../../../shell/parse.ts';
 import { lineOf } from '../../../shell/quote.ts';
 import { type Call, type CommandReader, operandsOf, type Use, using, valuesOf } from '../../../shell/reader.ts';
 import { pythonImports } from '../imports.ts';
+import { INTERPRETER } from './interpreters.ts';
 import { readPytestSettings } from './manifests.ts';
 
-const INTERPRETER = /^((python|pypy)[\d.]*|py)$/;
 /** With `run`, these start a script as an interpreter does. */
 const LAUNCHER = /^(uv|poetry|pdm|hatch|pipenv|pipx|rye|pixi|coverage)$/;
 const MANIFEST = /(^|\/)(pyproject\.toml|setup\.(cfg|py)|tox\.ini|\.?pytest\.(ini|toml))$/;

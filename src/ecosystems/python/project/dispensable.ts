@@ -24,7 +24,7 @@ function testFilesOf(tree: Tree): string[] {
 export async function withoutUnusedCoverage(needs: Needs, python: Python, tree: Tree, suites: Suite[]): Promise<Needs> {
   const test = needs.test.filter((line) => nameOf(line) !== 'coverage' || python.unmet[line] !== 'absent');
   // A declared command may be a script that starts it.
-  const mayStartIt = ({ declared, command, steps }: Suite) => declared || String([command, steps]).includes('coverage');
+  const mayStartIt = ({ declared, command }: Suite) => declared || String(command).includes('coverage');
   if (test.length === needs.test.length || suites.some(mayStartIt)) return needs;
   for (const file of testFilesOf(tree)) if ((await tree.text(file))?.includes('coverage')) return needs;
   return { ...needs, test };

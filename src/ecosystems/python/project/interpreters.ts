@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { InstallRequest } from '../../ecosystem.ts';
 
 export const WINDOWS = process.platform === 'win32';
+export const INTERPRETER = /^((python|pypy)[\d.]*|py)$/;
 export const VENV_NAMES = ['.venv', 'venv'];
 
 type Env = InstallRequest['env'];

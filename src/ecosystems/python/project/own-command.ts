@@ -7,6 +7,7 @@ import { isNamedForPublishing } from '../../../shell/publishing.ts';
 import { lineOf, quote } from '../../../shell/quote.ts';
 import { type Call, operandsOf, valuesOf } from '../../../shell/reader.ts';
 import { usageOf } from '../../../shell/uses.ts';
+import { INTERPRETER } from './interpreters.ts';
 import { type Listed, listedCommands } from './test-commands.ts';
 
 const { basename, join, relative } = path.posix;
@@ -28,9 +29,9 @@ const PREPARES =
   /^[ \t]*(import|from) (?!(unittest|sys|os|pathlib|argparse|__future__)\b)|\b(environ|sys\.path|chdir)\b/m;
 const PYTEST_NAMES = /^(test[^/]*|[^/]*_tests?)\.py$/;
 
-function startOf({ program, args, dir, env, find }: Call, source: string): Start | undefined {
+function startOf({ program, args, dir, env, find }: Omit<Call, 'tasks'>, source: string): Start | undefined {
   if (program === 'django-admin') return { source, dir, env, target: { module: 'django' }, args };
-  const isPython = /^((python|pypy)[\d.]*|py)$/.test(program);
+  const isPython = INTERPRETER.test(program);
   if (!isPython && !(program === 'coverage' && args[0] === 'run')) return undefined;
   const rest = isPython ? args : args.slice(1);
   const [operand = ''] = operandsOf(rest, /^(-[WX]|--(source|rcfile|omit|include))$/);
@@ -40,7 +41,7 @@ function startOf({ program, args, dir, env, find }: Call, source: string): Start
     const script = find(operand);
     return script ? { ...after, target: { script } } : undefined;
   }
-  if (operand === 'coverage') return startOf({ ...after, program: operand, find, tasks: [] }, source);
+  if (operand === 'coverage') return startOf({ ...after, program: operand, find }, source);
   return { ...after, target: { module: operand } };
 }
 
@@ -50,7 +51,8 @@ async function startsIn(tree: Tree, dir: string, listed: Listed[]): Promise<Star
   for (const { source, use } of listed) {
     const read = async (call: Call) => {
       const start = startOf(call, source);
-      return start && starts.push(start) ? [] : undefined;
+      if (start) starts.push(start);
+      return start ? [] : undefined;
     };
     const { files, commands } = await usageOf([use], tree, [{ read }]);
     if (commands.some((command) => /\bpy\.?test\b/.test(command))) return undefined;

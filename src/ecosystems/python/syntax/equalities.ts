@@ -72,14 +72,15 @@ function isMadeByTests(name: string, test: Definition, root: Node): boolean {
   });
 }
 
+/** How surely this side of an equality is the expected one. A higher rank is surer. */
 function rank(side: Node, isRight: boolean, isOwn: (name: string) => boolean): number {
   const { type, text } = unwrapped(side);
-  if (literalsIn(side).length > 0 || /^(none|true|false)$/.test(type)) return 4;
-  if (CONTAINER.test(type) || constructedFrom(leavesOf(side))) return 3;
+  if (literalsIn(side).length > 0 || /^(none|true|false)$/.test(type)) return 6;
+  if (CONTAINER.test(type) || constructedFrom(leavesOf(side))) return 5;
   if (!/^[\w.]+(\[["']\w+["']\])?$/.test(text)) return 0;
-  if (namesExpectation(/(\w+)\W*$/.exec(text)?.[1] ?? '')) return 2;
+  if (namesExpectation(/(\w+)\W*$/.exec(text)?.[1] ?? '')) return 4;
   // Such a value is no result, and may be a wildcard. The twin must take it away, and not keep it.
-  if (type === 'identifier' && isOwn(text)) return isRight ? 1.75 : 1.5;
+  if (type === 'identifier' && isOwn(text)) return isRight ? 3 : 2;
   // `f(x) == y` expects `y`, but `y == F(x)` may well have built its expectation.
   return isRight && type === 'identifier' ? 1 : 0;
 }

@@ -8,13 +8,13 @@ import {
   type Definition,
   definitionOf,
   definitionsIn,
+  headersAndBlocksOf,
   type Import,
   importsOf,
   isDocstring,
   isFixture,
   isVariable,
   namesBoundBy,
-  partsOf,
   statementsOf,
   targetsOf,
 } from './statements.ts';
@@ -166,7 +166,7 @@ export function outlineOf({ root }: Tree, path: string): Outline {
   };
 
   const addCompound = (statement: Node, enclosure: Enclosure) => {
-    const parts = partsOf(statement);
+    const parts = headersAndBlocksOf(statement);
     const header = parts.map((each) => (each.type === 'block' ? ':' : codeForm(each))).join('');
     const harmless = parts.every((each) => each.type === 'block' || isPure(each));
     addOther(enclosure, header, [], harmless && statement.type !== 'for_statement' ? 'names' : 'all');

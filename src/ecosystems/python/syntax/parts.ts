@@ -101,8 +101,8 @@ function partsOf(statement: Node, inherits: boolean, imported: Set<string>): Par
   ];
 }
 
-function listOf(block: Node, written: string[] = []): PartList {
-  const bases = written.map((base) => base.replace(/.*\./, '')).filter((base) => base !== 'object');
+function listOf(block: Node, superclasses: string[] = []): PartList {
+  const bases = superclasses.map((base) => base.replace(/.*\./, '')).filter((base) => base !== 'object');
   const statements = statementsOf(block);
   const imported = new Set(statements.filter(isImport).flatMap((each) => importsOf(each).map(({ name }) => name)));
   const parts = statements.flatMap((statement) => partsOf(statement, bases.length > 0, imported));
@@ -135,7 +135,7 @@ function optionsOf({ node, body }: Definition): InnerName[] {
   return [...reads].map(([, name = '']) => ({ name, at: node.from, isOption: true }));
 }
 
-function parametersOf({ node, name, whole }: Definition): InnerName[] {
+function parameterNamesOf({ node, name, whole }: Definition): InnerName[] {
   const owner = field(whole.parent?.parent, 'name');
   const of = name.text === '__init__' && owner ? owner.text : name.text;
   return namedChildren(field(node, 'parameters'))
@@ -150,7 +150,7 @@ function innerNamesOf(root: Node): InnerName[] {
     const definition = node.parent?.type === 'decorated_definition' ? undefined : definitionOf(node);
     const isLocal = node.parent?.parent?.type === 'function_definition';
     if (definition)
-      return [{ name: definition.name.text, at, isLocal }, ...parametersOf(definition), ...optionsOf(definition)];
+      return [{ name: definition.name.text, at, isLocal }, ...parameterNamesOf(definition), ...optionsOf(definition)];
     const attributes = targetsOf(node).filter(({ text }) => /^(self|cls)\.\w+$/.test(text));
     return attributes.map(({ text }) => ({ name: text.replace(/.*\./, ''), at }));
   });

@@ -75,12 +75,12 @@ function headerOf(test: Definition | undefined, title: string, inClass: boolean,
   const bare = `def ${title}(${inClass ? 'self' : ''}):`;
   if (!test || test.whole.broken) return [bare];
   const kept = test.decorators.filter((each) => !EXPECTS_FAILURE.test(calleeOf(each)));
-  const source = (node: Node) => node.text;
+  const textOf = (node: Node) => node.text;
   if (kept.every((each) => PLAIN_DECORATOR.test(calleeOf(each)))) {
     const signature = { from: test.node.from, to: child(test.node, ':')?.to ?? test.body.from };
-    return [...kept.map(source), spliced(text, [{ ...test.name, text: title }], signature)];
+    return [...kept.map(textOf), spliced(text, [{ ...test.name, text: title }], signature)];
   }
-  return [...kept.filter((each) => /(^|\.)mark\.(?!parametrize|asyncio)/.test(calleeOf(each))).map(source), bare];
+  return [...kept.filter((each) => /(^|\.)mark\.(?!parametrize|asyncio)/.test(calleeOf(each))).map(textOf), bare];
 }
 
 export function probeSiteOf({ root, text }: Tree, target: ProbeTarget): ProbeSite | string {

@@ -26,14 +26,14 @@ export function statementsOf(block: Node): Node[] {
 }
 
 /** The headers and blocks of a compound statement, with those of its `elif`, `else`, `except` and `finally`. */
-export function partsOf(statement: Node): Node[] {
+export function headersAndBlocksOf(statement: Node): Node[] {
   return statement.children.flatMap((each) => (child(each, 'block') ? each.children : each));
 }
 
 /** A statement, and those in it that run in the same namespace: under `if`, `try`, `with`, `for`. */
 export function flattened(statement: Node): Node[] {
   if (definitionOf(statement)) return [statement];
-  const blocks = partsOf(statement).filter(({ type }) => type === 'block');
+  const blocks = headersAndBlocksOf(statement).filter(({ type }) => type === 'block');
   return [statement, ...blocks.flatMap(statementsOf).flatMap(flattened)];
 }
 

@@ -111,9 +111,9 @@ function wantedIn({ file, titles }: TestRef, target: Target, sources: Sources, f
   const deepest = Math.max(...around.map((module) => module.titles.length));
   return around
     .filter((module) => module.titles.length === deepest)
-    .map(({ path, features, outline }) => {
+    .map(({ path, features, contents }) => {
       const rest = titles.slice(deepest);
-      const needed = [...target.requiredFeatures, ...features, ...(outline.functions.get(rest[0] ?? '') ?? [])];
+      const needed = [...target.requiredFeatures, ...features, ...(contents.functions.get(rest[0] ?? '') ?? [])];
       return { target, features: needed, filter: [...path, ...(rest.length > 0 ? rest : [''])].join('::') };
     });
 }

@@ -9,6 +9,11 @@ const PANIC = /^thread '.*'(?: \(\d+\))? panicked at (?:'([\s\S]*?)', )?(.+):(\d
 const AFTER_MESSAGE = /^(stack backtrace:|note: run with `RUST_BACKTRACE|thread '.*panicked at )/m;
 const TRACED_AT = /^\s+at (.+):(\d+):\d+$/gm;
 
+function textFrom(text: string, line: number, column: number): string {
+  const lines = text.split('\n').slice(line - 1);
+  return lines.join('\n').slice(column - 1);
+}
+
 /** The failure in what libtest captured of a failed test. */
 export function capturedFailure(captured: string, locate: Locate, files: Pick<Files, 'text'>): Failure {
   if (captured.includes("Couldn't compile the test."))
@@ -27,15 +32,7 @@ export function capturedFailure(captured: string, locate: Locate, files: Pick<Fi
   const message = `${said.trim()}\n${unmet ?? ''}`.trim();
   const [, left, right] = (message.includes('left == right') && SIDES.exec(message)) || [];
   const file = left !== undefined && locate(panic[2] ?? '');
-  const lines = file ? files.text(file)?.split('\n') : undefined;
-  const side =
-    lines &&
-    expectedSide(
-      lines
-        .slice(Number(panic[3]) - 1)
-        .join('\n')
-        .slice(Number(panic[4]) - 1),
-    );
+  const side = file && expectedSide(textFrom(files.text(file) ?? '', Number(panic[3]), Number(panic[4])));
   return {
     kind: 'thrown',
     type: 'panic',

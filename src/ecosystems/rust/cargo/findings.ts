@@ -84,7 +84,7 @@ export class Findings {
   #declares(root: string, { file, titles }: TestRef): boolean {
     return this.#sources
       .modules(root)
-      .some((module) => module.file === file && module.outline.functions.has(titles[module.titles.length] ?? ''));
+      .some((module) => module.file === file && module.contents.functions.has(titles[module.titles.length] ?? ''));
   }
 
   #namer(root: string, names: string[]): (name: string) => TestRef | undefined {

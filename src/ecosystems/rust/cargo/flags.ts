@@ -1,6 +1,6 @@
-/** Choose crates. */
+/** These flags choose crates. */
 const SCOPE = /^(--workspace|--all|--exclude|--package|-p.*)$/;
-/** Choose targets. */
+/** These flags choose targets. */
 const TARGETS = /^--(lib|doc|bins?|tests?|examples?|bench|benches|all-targets)$/;
 const WITH_VALUE =
   /^(-[pFjZ]|--(package|exclude|bin|test|example|bench|features|jobs|profile|target|target-dir|manifest-path|lockfile-path|config|color|message-format))$/;
@@ -13,7 +13,7 @@ interface Flag {
 }
 
 export interface CargoArguments {
-  /** Such as features and the profile. */
+  /** The flags that choose neither crates nor targets, such as features and the profile. */
   build: Flag[];
   scope: Flag[];
   targets: Flag[];

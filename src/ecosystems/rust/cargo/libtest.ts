@@ -74,13 +74,8 @@ export function readTranscript(output: string): Transcript {
   const body = output.slice(header?.index, completed ? summary.index : undefined);
   // Libtest ends each status with a line break, so an open line holds only a test's own words.
   const lines = (completed ? body.trimEnd() : body.replace(/ \.\.\. .*$/, ' ... ')).split('\n');
-  const failed =
-    completed && failures > 0
-      ? lines
-          .splice(-failures - 1)
-          .slice(1)
-          .map((line) => line.trim())
-      : [];
+  const closingList = completed && failures > 0 ? lines.splice(-failures - 1) : [];
+  const failed = closingList.slice(1).map((line) => line.trim());
 
   const results: Transcript['results'] = new Map();
   const unseen = new Set(failed);

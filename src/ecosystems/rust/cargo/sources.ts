@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { TestRef } from '../../../model/case.ts';
 import { getOrCompute, groupBy, memoize } from '../../../model/maps.ts';
 import { crateFolder, type Files } from './files.ts';
-import { type ModuleDeclaration, type Outline, outlineOf } from './outline.ts';
+import { contentsOf, type ModuleContents, type ModuleDeclaration } from './module-contents.ts';
 
 /** A module of a target, or the part of one that a file holds. */
 export interface Module extends TestRef {
@@ -10,7 +10,7 @@ export interface Module extends TestRef {
   path: string[];
   /** What must be on for it to be compiled. */
   features: string[];
-  outline: Outline;
+  contents: ModuleContents;
   /** Where its `mod` declarations look for files. */
   folder: string;
 }
@@ -20,7 +20,7 @@ const DEEPEST = 32;
 const plain = (name: string) => name.replace(/^r#/, '');
 
 /** Every run of a proof reads the same texts, but for the few that the change touches. */
-const cachedOutline = memoize(outlineOf);
+const cachedContents = memoize(contentsOf);
 
 /** Maps between the names that libtest prints and the files that declare them. */
 export class Sources {
@@ -49,7 +49,7 @@ export class Sources {
       const parts = name.split('::');
       for (let depth = parts.length - 1; depth >= 0; depth -= 1) {
         const candidates = byPath.get(parts.slice(0, depth).map(plain).join('::')) ?? [];
-        const home = candidates.find(({ outline }) => outline.functions.has(parts[depth] ?? '')) ?? candidates[0];
+        const home = candidates.find(({ contents }) => contents.functions.has(parts[depth] ?? '')) ?? candidates[0];
         if (home) return { file: home.file, titles: [...home.titles, ...parts.slice(depth)] };
       }
       return { file: root, titles: parts };
@@ -57,12 +57,12 @@ export class Sources {
   }
 
   #inFile(file: string, path: string[], features: string[], folder: string): Module {
-    const outline = cachedOutline(this.#files.text(file) ?? '');
-    return { file, titles: [], path, features: [...features, ...outline.features], outline, folder };
+    const contents = cachedContents(this.#files.text(file) ?? '');
+    return { file, titles: [], path, features: [...features, ...contents.features], contents, folder };
   }
 
   #children(parent: Module): Module[] {
-    const { modules, includes, moduleFolders } = parent.outline;
+    const { modules, includes, moduleFolders } = parent.contents;
     const included = includes
       .map((path) => posix.join(posix.dirname(parent.file), path))
       .filter((file) => this.#files.has(file))
@@ -92,7 +92,7 @@ export class Sources {
     if (body) {
       const folder = paths[0] === undefined ? usual : posix.join(pathBase, paths[0]);
       const titles = [...parent.titles, name];
-      return [{ file: parent.file, titles, path, features: [...features, ...body.features], outline: body, folder }];
+      return [{ file: parent.file, titles, path, features: [...features, ...body.features], contents: body, folder }];
     }
     const named = paths.map((file) => posix.join(pathBase, file)).filter((file) => this.#files.has(file));
     if (named.length > 0) return named.map((file) => this.#inFile(file, path, features, posix.dirname(file)));

@@ -14,10 +14,8 @@ function inheritLock({ donor, workspace, suites: [suite] }: InstallRequest): boo
   return true;
 }
 
-async function versionOf({
-  suites: [suite],
-  start,
-}: InstallRequest): Promise<Pick<Environment, 'tools'> | { problem: string }> {
+async function versionOf({ suites, start }: InstallRequest): Promise<Pick<Environment, 'tools'> | { problem: string }> {
+  const [suite] = suites;
   const launcher = readTestCommand(suite.command, 'cargo')?.launcher.slice(0, -1) ?? ['cargo'];
   const asked = await start({ command: [...launcher, '--version'], dir: suite.root, env: suite.env });
   if (asked.exit.kind === 'not_started') {

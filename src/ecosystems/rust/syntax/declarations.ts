@@ -19,13 +19,9 @@ function declarationsIn(list: Node | undefined, owner: string): Declaration[] {
     if (isTestFunction(item) || item.attributes.some(isTestOnly)) return [];
     if (node.type === 'impl_item') return declarationsIn(item.list, `.${implementedName(node, 'type')}`);
     const names = name ? [name.text] : isPublic(node) ? usesOf(node).map((use) => use.name) : [];
-    // To make an item public is to add it to what other modules can name.
-    const owners = isPublic(node) ? [owner, owner ? `${owner} export` : 'export'] : [owner];
     const inner = node.type === 'mod_item' ? owner : `.${name?.text}`;
     return [
-      ...names.flatMap((each) =>
-        owners.map((by) => ({ name: each, owner: by, callable: node.type.startsWith('function_') })),
-      ),
+      ...names.map((each) => ({ name: each, owner, callable: node.type.startsWith('function_') })),
       ...membersOf(node).map((each) => ({ name: each, owner: inner, callable: false })),
       ...declarationsIn(item.list, inner),
     ];

@@ -1,7 +1,7 @@
 import { parser } from '../syntax/grammar.ts';
 
 /** What one module's text declares. Items inside macro calls count, since `cfg_if!` and the like hold modules. */
-export interface Outline {
+export interface ModuleContents {
   /** With the features that each one's `cfg` asks for. */
   functions: Map<string, string[]>;
   modules: ModuleDeclaration[];
@@ -21,7 +21,7 @@ export interface ModuleDeclaration {
   /** Whether its `cfg` is for another system. */
   foreign: boolean;
   /** Undefined for a module in a file of its own. */
-  body: Outline | undefined;
+  body: ModuleContents | undefined;
 }
 
 const NEGATED = /not\((?:[^()]|\([^()]*\))*\)/g;
@@ -44,7 +44,7 @@ function isForeign(attributes: string[]): boolean {
   return attributes.some((attribute) => foreign.test(attribute));
 }
 
-const emptyOutline = (): Outline => ({
+const noContents = (): ModuleContents => ({
   functions: new Map(),
   modules: [],
   includes: [],
@@ -53,10 +53,10 @@ const emptyOutline = (): Outline => ({
 });
 
 /** The grammar gives a macro's body as bare tokens, so items are found among tokens, in and out of macros alike. */
-export function outlineOf(source: string): Outline {
+export function contentsOf(source: string): ModuleContents {
   const tokens = parser.outerTokens(source, 'block');
-  const top = emptyOutline();
-  const open: Outline[] = [];
+  const top = noContents();
+  const open: ModuleContents[] = [];
   let current = top;
   let attributes: string[] = [];
   for (let at = 0; at < tokens.length; at += 1) {
@@ -72,7 +72,7 @@ export function outlineOf(source: string): Outline {
       if (next === '!') current.features.push(...featuresOf([attribute]));
       else attributes.push(attribute);
     } else if (token === 'mod' && (third === ';' || third === '{')) {
-      const body = third === '{' ? emptyOutline() : undefined;
+      const body = third === '{' ? noContents() : undefined;
       const paths = attributes.flatMap((attribute) => /^(?:cfg_attr\(.*,)?path="([^"]*)"/.exec(attribute)?.[1] ?? []);
       current.modules.push({
         name: next,
