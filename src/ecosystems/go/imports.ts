@@ -1,6 +1,6 @@
 import { posix as path } from 'node:path';
 import picomatch from 'picomatch';
-import { isWithin, type Tree } from '../../model/tree.ts';
+import { isWithin, type Tree, upwardsFrom } from '../../model/tree.ts';
 import { type Import, type ImportReader, indexOfFiles, perTree } from '../import-reader.ts';
 
 const IMPORTS = /^import\s*(?:\([^)]*\)|.*)/gm;
@@ -8,7 +8,7 @@ const EMBED = /^\/\/go:embed (.+)/gm;
 
 const packageFiles = indexOfFiles(/(?<!_test)\.go$/, path.dirname);
 
-/** The tree's modules, the innermost first. */
+/** The tree's modules, the longest path first. */
 const modulesOf = perTree(async (tree) => {
   const modules = tree.paths
     .filter((file) => path.basename(file) === 'go.mod')
@@ -54,7 +54,8 @@ export const goImports: ImportReader = {
   async namesOf(file, tree) {
     if (file.endsWith('_test.go')) return [];
     const dir = path.dirname(file);
-    const module = (await modulesOf(tree)).find((each) => isWithin(dir, each.dir));
+    const modules = await modulesOf(tree);
+    const [module] = upwardsFrom(dir).flatMap((folder) => modules.filter((each) => each.dir === folder));
     const clause = /^package \w+/m.exec((await tree.text(file)) ?? '') ?? [];
     return [...clause, ...(module ? [`${path.join(module.name, path.relative(module.dir, dir))}"`] : [])];
   },
