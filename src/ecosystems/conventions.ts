@@ -22,7 +22,8 @@ export interface Conventions {
   notProse: RegExp[];
   lockFiles: RegExp[];
   /** Files that decide what is installed, besides the manifests and the lock files. */
-  installInputs: RegExp[] /** What marks a dependency as a path, an address or an alias, where a version could stand. */;
+  installInputs: RegExp[];
+  /** What marks a dependency as a path, an address or an alias, where a version could stand. */
   dependencySources: RegExp[];
   /** Command lines that install, although no word of theirs says so. */
   installCommands: RegExp[];

@@ -1,6 +1,6 @@
 import type { Failure } from '../model/case.ts';
 import { linesOf, shorten } from '../model/text.ts';
-import type { Comparison, Gist } from './failures.ts';
+import type { ComparedValues, Gist } from './failures.ts';
 import { FAILURES } from './index.ts';
 
 const WITHOUT_MESSAGE: Record<Failure['kind'], string> = {
@@ -27,7 +27,7 @@ function openingOf({ kind, type, message }: Failure): string {
 }
 
 /** Both values on one line, cut to where they differ. Spaces are closed up unless they are the difference. */
-function narrowed({ expected, actual }: Comparison): Comparison {
+function narrowed({ expected, actual }: ComparedValues): ComparedValues {
   const flat = (value: string) => value.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap));
   const spelled = (value: string) => value.replaceAll('\n', '\\n');
   const oneLine = flat(expected) === flat(actual) ? spelled : flat;

@@ -1,12 +1,12 @@
 import type { Failure } from '../model/case.ts';
 
-export interface Comparison {
+export interface ComparedValues {
   expected: string;
   actual: string;
 }
 
 /** What a failure comes to. It is a text when it compares nothing, or when the expected side is not known. */
-export type Gist = Comparison | string;
+export type Gist = ComparedValues | string;
 
 /** Reads the failures of one assertion library, and gives nothing for any other. */
 export type Wording = (failure: Failure) => Gist | undefined;

@@ -19,7 +19,7 @@ export interface RunRequest {
   selection: Selection;
   /** False if the policy forbids a run of the whole suite in place of a selection that missed a test. */
   mayRunWhole?: boolean;
-  /** Collect the tests and report each as skipped, without running any. Asked only of a runner with `listing`. */
+  /** Collect the tests and report each as skipped, without running any. Asked only of a runner that `lists`. */
   listOnly: boolean;
   /** Give each test's `ms`. A runner needs this only if it has a time limit of its own for each test. */
   timed?: boolean;

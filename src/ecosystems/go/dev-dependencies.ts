@@ -60,10 +60,8 @@ export const share: ShareDependencies = async (change) => {
     ...replacements.filter(({ name }) => isShared(name) && !old.has(name)).map(({ rule }) => `replace ${rule}`),
   ];
   const files = new Map([[path, `${lines.join('\n')}\n`]]);
-  const [sums, vendored] = ['go.sum', 'vendor'].map((name) => posix.join(posix.dirname(path), name)) as [
-    string,
-    string,
-  ];
+  const sums = posix.join(posix.dirname(path), 'go.sum');
+  const vendored = posix.join(posix.dirname(path), 'vendor');
   const known = [await head.text(sums), await before.text(sums)].flatMap((text) => linesOf(text ?? '')).filter(Boolean);
   if (known.length > 0) files.set(sums, `${[...new Set(known)].join('\n')}\n`);
   if (!before.has(`${vendored}/modules.txt`)) return { names, files };

@@ -4,7 +4,7 @@ import { memoize } from '../../../model/maps.ts';
 import { testNames } from '../syntax/test-names.ts';
 import { isBuilt } from './constraints.ts';
 
-export interface Declaration {
+export interface DeclaredTest {
   name: string;
   /** Relative to the repository. */
   file: string;
@@ -17,7 +17,7 @@ const cachedTestNames = memoize(testNames);
  * The tests of the package in a folder. One name can stand in several files, for other platforms or in the external
  * test package. So files that are built come first, in the order in which Go runs them.
  */
-export function declaredTests(workspace: string, folder: string, tags: Set<string>): Declaration[] {
+export function declaredTests(workspace: string, folder: string, tags: Set<string>): DeclaredTest[] {
   const dir = join(workspace, folder);
   const stat = (path: string) => statSync(path, { throwIfNoEntry: false });
   if (!stat(dir)?.isDirectory()) return [];

@@ -22,10 +22,10 @@ const LOGGED_AT = /^ {4,}(\S.*?\.go):(\d+): ?/gm;
 const TRACED_AT = /^\t(.+\.go):(\d+)(?: |$)/gm;
 
 /** Gives the places where a test's output says that it failed. */
-export type Complaints = (output: string) => Failure['frames'];
+export type FailureLines = (output: string) => Failure['frames'];
 
 /** Go prints `t.Log` and `t.Error` alike, so the source line has to tell them apart. */
-export function complaintFinder(workspace: string, locate: Locate): Complaints {
+export function failureLineFinder(workspace: string, locate: Locate): FailureLines {
   const linesIn = memoize((file) => linesOf(readFileSync(join(workspace, file), 'utf8')));
   const logs = (line = '') => /^\s*\w+\.Logf?\(/.test(line);
   return (output) =>

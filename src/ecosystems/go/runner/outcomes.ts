@@ -2,15 +2,15 @@ import type { Case, Failure, Fault } from '../../../model/case.ts';
 import { addTo } from '../../../model/maps.ts';
 import { linesOf } from '../../../model/text.ts';
 import { bareFailure, type Locate } from '../../runners/frames.ts';
-import type { Declaration } from './declarations.ts';
+import type { DeclaredTest } from './declarations.ts';
 import { isOpen, type PackageLog, type TestLog } from './events.ts';
-import { type Complaints, crashFailure, loggedFailure } from './failures.ts';
+import { type FailureLines, crashFailure, loggedFailure } from './failures.ts';
 
 export interface Package {
   folder: string;
-  declared: Declaration[];
+  declared: DeclaredTest[];
   locate: Locate;
-  complaints: Complaints;
+  failureLines: FailureLines;
 }
 
 interface Outcomes {
@@ -58,7 +58,7 @@ function endOf(log: PackageLog, test: TestLog | undefined, locate: Locate): Fail
   return bareFailure('exit', `${cause}\n${lastWords((test ?? log).output)}`.trim());
 }
 
-function casesOf(log: PackageLog, { declared, locate, complaints }: Package, blamed: TestLog[]): Case[] {
+function casesOf(log: PackageLog, { declared, locate, failureLines }: Package, blamed: TestLog[]): Case[] {
   const filesByName = new Map<string, string[]>();
   for (const { name, file } of declared) addTo(filesByName, name, file);
   const files = new Map<TestLog, string | undefined>();
@@ -68,7 +68,7 @@ function casesOf(log: PackageLog, { declared, locate, complaints }: Package, bla
     if (blamed.includes(test)) return endOf(log, test, locate);
     if (aroundBlamed.has(test)) return THROUGH_SUBTEST;
     if (test.state !== 'fail') return undefined;
-    const frames = complaints(test.output);
+    const frames = failureLines(test.output);
     return aroundFailed.has(test) && frames.length === 0 ? THROUGH_SUBTEST : loggedFailure(test.output, frames);
   };
   return log.tests.flatMap((test): Case[] => {

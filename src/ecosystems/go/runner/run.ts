@@ -10,7 +10,7 @@ import { buildErrors, compileFailure, isEmptyPackage, missingC, setupProblem } f
 import { buildTags } from './constraints.ts';
 import { declaredTests } from './declarations.ts';
 import { type PackageLog, readStream, type TestStream } from './events.ts';
-import { complaintFinder, locator } from './failures.ts';
+import { failureLineFinder, locator } from './failures.ts';
 import { neutralGoflags } from './flags.ts';
 import { findModules, type Modules } from './modules.ts';
 import { subtestPattern } from './names.ts';
@@ -49,7 +49,7 @@ class GoRun {
     const { workspace } = this.#request;
     const locate = locator(workspace, this.#modules, folder);
     const declared = declaredTests(workspace, folder, this.#tags);
-    return { folder, declared, locate, complaints: complaintFinder(workspace, locate) };
+    return { folder, declared, locate, failureLines: failureLineFinder(workspace, locate) };
   });
 
   constructor(request: RunRequest) {

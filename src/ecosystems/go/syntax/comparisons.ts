@@ -1,5 +1,6 @@
 import type { Comparison } from '../../../syntax/source.ts';
-import { childrenOf, descendants, field, type Tree } from '../../../syntax/tree.ts';
+import { childrenOf, field, type Tree } from '../../../syntax/tree.ts';
+import { receiverOf } from './declarations.ts';
 
 /** go-cmp calls a method `Equal` by itself, and `errors.Is` a method `Is`. */
 const CALLED_AS = new Map([
@@ -11,8 +12,7 @@ const CALLED_AS = new Map([
 export function comparisonsOf({ root }: Tree): Comparison[] {
   return childrenOf(root, 'method_declaration').flatMap((method) => {
     const calledAs = CALLED_AS.get(field(method, 'name')?.text ?? '');
-    const receiver = field(method, 'receiver');
-    const type = receiver && descendants(receiver).find((node) => node.type === 'type_identifier')?.text;
+    const type = receiverOf(method);
     return calledAs && type ? { type, calledAs, from: method.from, to: method.to } : [];
   });
 }

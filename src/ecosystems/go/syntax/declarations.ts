@@ -13,7 +13,7 @@ export function namesOf(node: Node): string[] {
   return fields(node, 'name').map(({ text }) => text);
 }
 
-interface Import {
+interface ImportSpec {
   path: string;
   /** The name that it binds, as far as its path tells. `_` and `.` are as written. */
   name: string;
@@ -21,7 +21,7 @@ interface Import {
   spec: Node;
 }
 
-export function importsOf(declaration: Node): Import[] {
+export function importsOf(declaration: Node): ImportSpec[] {
   if (declaration.type !== 'import_declaration') return [];
   return specsOf(declaration).flatMap((spec) => {
     const [literal, alias] = [field(spec, 'path'), field(spec, 'name')];

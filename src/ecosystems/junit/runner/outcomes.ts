@@ -4,9 +4,8 @@ import { counted } from '../../../model/text.ts';
 import { bareFailure, type Locate } from '../../runners/frames.ts';
 import { failureOf } from './failure.ts';
 import type { Row } from './rows.ts';
-import { fileOfClass, testOf } from './sources.ts';
+import { fileOfClass, SCRIPT, testOf } from './sources.ts';
 
-const SCRIPT = /\.[cm]?[jt]sx?$/;
 const GO_TEST = /^(Test|Example|Fuzz)\w*(\/\S*)?$/;
 const JVM_METHOD = /^[\w$]+\(\)$/;
 /** A report can state any total, and each failure becomes a fault. */

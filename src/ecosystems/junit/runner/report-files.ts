@@ -1,3 +1,4 @@
+import { liesIn } from '../../projects/folders.ts';
 import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
@@ -34,7 +35,7 @@ function isOtherXml(file: string): boolean {
  * Deletes what matches the suite's patterns, and gives a function that lists the reports which have been written
  * since. XML of another kind is neither deleted nor listed, since a wide pattern also matches a pom.xml.
  */
-export function awaitReports(workspace: string, suite: Suite): () => string[] {
+export function clearReports(workspace: string, suite: Suite): () => string[] {
   // Links are resolved now, so that one which the run makes cannot lead to a report that was not deleted.
   const searches = suite.report
     .flatMap((pattern) => {
@@ -48,7 +49,7 @@ export function awaitReports(workspace: string, suite: Suite): () => string[] {
             { folder: resolved(start), glob: '**/*.xml' },
           ];
     })
-    .filter(({ folder }) => `${folder}${path.sep}`.startsWith(`${workspace}${path.sep}`));
+    .filter(({ folder }) => liesIn(folder, workspace));
 
   const matching = () => {
     const files = searches.flatMap(({ folder, glob }) => {

@@ -14,7 +14,7 @@ import { buildFailure } from './failure.ts';
 import { Outcomes } from './outcomes.ts';
 import { fixedArguments, selectingArguments } from './placeholders.ts';
 import { ReportError } from './report-error.ts';
-import { awaitReports } from './report-files.ts';
+import { clearReports } from './report-files.ts';
 import { readRows } from './rows.ts';
 import { sourcesIn } from './sources.ts';
 
@@ -79,9 +79,7 @@ async function runPart(request: RunRequest, tests: TestRef[]): Promise<Report | 
 
 async function runOnce(request: RunRequest, narrowing: string[]): Promise<Report | NoReport> {
   const { suite, workspace, start } = request;
-  if (suite.report.length === 0)
-    return { problem: 'The suite has no `report`. Add the path of its JUnit XML to the policy.' };
-  const reports = awaitReports(workspace, suite);
+  const reports = clearReports(workspace, suite);
   const finished = await start({
     command: suite.command,
     args: [...fixedArguments(request), ...narrowing],

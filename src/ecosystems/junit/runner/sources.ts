@@ -2,12 +2,12 @@ import path from 'node:path';
 import type { TestRef } from '../../../model/case.ts';
 import { groupBy, memoize } from '../../../model/maps.ts';
 import { isWithin } from '../../../model/tree.ts';
-import type { Locate } from '../../runners/frames.ts';
-import { repositoryPath } from '../../runners/frames.ts';
+import { type Locate, repositoryPath } from '../../runners/frames.ts';
 import { entriesIn } from './report-files.ts';
 import { namesOf, type Row } from './rows.ts';
 
-const CLASS_FILES = ['java', 'kt', 'scala', 'groovy'];
+const CLASS_EXTENSIONS = ['py', 'java', 'kt', 'scala', 'groovy'];
+export const SCRIPT = /\.[cm]?[jt]sx?$/;
 export const BUILT = /(^|\/)(target|build|out|dist|site-packages|\.[^/]+)\//;
 
 /**
@@ -41,7 +41,7 @@ export function fileOfClass(classname: string, locate: Locate): TestRef | undefi
   const parts = classname.split(/[.$]/, 40);
   for (let length = parts.length; length > 0; length--) {
     const stem = parts.slice(0, length).join('/');
-    const file = ['py', ...CLASS_FILES].map((extension) => locate(`${stem}.${extension}`)).find(Boolean);
+    const file = CLASS_EXTENSIONS.map((extension) => locate(`${stem}.${extension}`)).find(Boolean);
     if (file) return { file, titles: parts.slice(length) };
   }
   return undefined;
@@ -56,7 +56,7 @@ export function testOf(row: Row, locate: Locate): TestRef {
   if (named)
     return {
       file: named,
-      titles: titles.flatMap((title) => (/\.[cm]?[jt]sx?$/.test(named) ? title.split(' > ') : title)),
+      titles: titles.flatMap((title) => (SCRIPT.test(named) ? title.split(' > ') : title)),
     };
   const stated = row.file ? locate(row.file) : undefined;
   // pytest states the file that defines an inherited test, and not the one that runs it.
