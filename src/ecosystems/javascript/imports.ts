@@ -1,9 +1,9 @@
 import { posix as path } from 'node:path';
 import { type Tree, upwardsFrom } from '../../model/tree.ts';
 import { type ImportReader, perTree } from '../import-reader.ts';
-import { leavesOf } from './project/builds.ts';
-import { specifiersIn } from './project/knowledge.ts';
-import { packageAt, packagesIn } from './project/script-uses.ts';
+import { entryPathsOf } from './project/manifest.ts';
+import { packageAt, packagesIn } from './project/packages.ts';
+import { specifiersIn } from './specifiers.ts';
 
 export const SOURCE = /\.[cm]?[jt]sx?$/;
 const EXTENSIONS = ['.js', '.cjs', '.mjs', '.ts', '.cts', '.mts', '.tsx', '.jsx'];
@@ -38,7 +38,8 @@ async function resolve(name: string, file: string, tree: Tree): Promise<string |
   if (name.startsWith('.')) return resolveIn(tree, path.dirname(file), name);
   const [, packageName, subpath] = /^((?:@[^/]+\/)?[^/]+)(?:\/(.+))?$/.exec(name) ?? [];
   const owner = packageName && (await packagesByName(tree)).get(packageName);
-  if (owner) return resolveInSources(tree, [owner.dir], stemOf(subpath ?? leavesOf(owner.manifest.main)[0] ?? 'index'));
+  if (owner)
+    return resolveInSources(tree, [owner.dir], stemOf(subpath ?? entryPathsOf(owner.manifest.main)[0] ?? 'index'));
   if (!name.includes('/') && !ALIAS.test(name)) return undefined;
   return resolveInSources(tree, upwardsFrom(path.dirname(file)), name.replace(ALIAS, ''));
 }
@@ -68,7 +69,7 @@ export const javascriptImports: ImportReader = {
     const owner = await packageAt(tree, path.dirname(file));
     if (!owner) return false;
     const { main = 'index.js', bin, module, exports } = owner.manifest;
-    const entries = [main, bin, module, exports].flatMap((each) => leavesOf(each));
+    const entries = [main, bin, module, exports].flatMap((each) => entryPathsOf(each));
     return entries.some((entry) => stemOf(entry) === stemOf(path.relative(owner.dir, file)));
   },
 };

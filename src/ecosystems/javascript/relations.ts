@@ -1,6 +1,6 @@
 import { dependentsAmong, type Relations } from '../relations.ts';
 import { wantedBy } from './project/manifest.ts';
-import { packagesIn } from './project/script-uses.ts';
+import { packagesIn } from './project/packages.ts';
 
 /** Imports are followed to the end, as `jest --findRelatedTests` and `vitest related` do. */
 export const javascriptRelations: Relations = {

@@ -4,7 +4,7 @@ import { linesOf } from '../../../model/text.ts';
 import { bareFailure, type Locate } from '../../runners/frames.ts';
 import type { DeclaredTest } from './declarations.ts';
 import { isOpen, type PackageLog, type TestLog } from './events.ts';
-import { type FailureLines, crashFailure, loggedFailure } from './failures.ts';
+import { crashFailure, type FailureLines, loggedFailure } from './failures.ts';
 
 export interface Package {
   folder: string;

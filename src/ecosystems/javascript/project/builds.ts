@@ -3,29 +3,22 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../../model/scalars.ts';
 import { escapePattern } from '../../../model/text.ts';
 import { isWithin, type Tree, upwardsFrom } from '../../../model/tree.ts';
+import { importedNames } from '../specifiers.ts';
 import type { JavaScriptRunner } from './flags.ts';
-import { configTextOf, importsOf } from './knowledge.ts';
 import { runCommand } from './manager.ts';
-import { requiredBy } from './manifest.ts';
+import { entryPathsOf, requiredBy } from './manifest.ts';
 import { type Package, testFilesOf } from './packages.ts';
+import { settingsTextOf } from './runner-settings.ts';
 
 const SAMPLED_TESTS = 40;
 const COMPILES = /build|compile|bundle|transpile|pretest|tsc|tsup|tsdown|babel|rollup|webpack|swc|make/;
 const HAS_ALIASES = /\balias\b|moduleNameMapper|tsconfig-?paths/i;
 const COMPUTES_ALIASES = /\b(alias|moduleNameMapper)\b(?!["']?\s*:\s*[{[])/;
 
-export function leavesOf(value: unknown, key = ''): string[] {
-  if (key === 'types' || key === './package.json') return [];
-  if (typeof value === 'string') return [value];
-  return value && typeof value === 'object'
-    ? Object.entries(value).flatMap(([name, each]) => leavesOf(each, name))
-    : [];
-}
-
 /** The top folders of the package's entry points that git does not hold, and that its `build` script must make. */
 function missingOutput({ dir, manifest, files }: Package): string[] {
   if (!manifest.scripts.build) return [];
-  const entries = [...leavesOf(manifest.exports), ...leavesOf(manifest.main)];
+  const entries = [...entryPathsOf(manifest.exports), ...entryPathsOf(manifest.main)];
   const tops = new Set(
     entries.map((entry) => path.normalize(entry).split('/')[0] ?? '').filter((top) => /^[\w-][\w.-]*$/.test(top)),
   );
@@ -39,7 +32,7 @@ async function sourceReaderOf(
   owner: Package,
   runner: JavaScriptRunner,
 ): Promise<(one: Package) => boolean> {
-  const settings = await configTextOf(tree, owner, runner);
+  const settings = await settingsTextOf(tree, owner, runner);
   if (COMPUTES_ALIASES.test(settings)) return () => true;
   const folders = upwardsFrom(owner.dir);
   const tsconfigs = /tsconfig/i.test(settings)
@@ -51,7 +44,7 @@ async function sourceReaderOf(
   return ({ dir, manifest: { name = '', exports } }) => {
     const [scope = ''] = name.split('/');
     const nameOrItsScope = new RegExp(`['"\`^/](${escapePattern(name)}(?![\\w-])|${escapePattern(scope)}\\\\?/[(*.])`);
-    const exportsSources = leavesOf(exports).some(
+    const exportsSources = entryPathsOf(exports).some(
       (entry) => /\.[cm]?[jt]sx?$/.test(entry) && tree.has(path.join(dir, entry)),
     );
     return nameOrItsScope.test(aliases) || (exportsSources && /\bconditions\b|ExportConditions/.test(settings));
@@ -72,7 +65,8 @@ async function testsImportOutput(
     const target = path.join(path.dirname(file), name).replace(/\/$/, '');
     return target === owner.dir || output.some((top) => isWithin(target, top) || `${target}.js` === top);
   };
-  const imports = async (file: string) => importsOf(await tree.text(file)).some((name) => leadsToOutput(name, file));
+  const imports = async (file: string) =>
+    importedNames(await tree.text(file)).some((name) => leadsToOutput(name, file));
   return (await Promise.all(tests.slice(0, SAMPLED_TESTS).map(imports))).includes(true);
 }
 
@@ -94,7 +88,7 @@ function dependenciesOf(users: Package[], workspace: Package[]): Package[] {
   return ordered;
 }
 
-interface Needs {
+interface BuildRequest {
   owner: Package;
   runner: JavaScriptRunner;
   /** The packages whose tests the suite runs. */
@@ -107,7 +101,7 @@ interface Needs {
 }
 
 /** Adds the builds that a project's CI makes in a step of its own, where the tests cannot load without them. */
-export async function buildsFor(tree: Tree, needs: Needs): Promise<Command[]> {
+export async function buildsFor(tree: Tree, needs: BuildRequest): Promise<Command[]> {
   const { owner, runner, covered, packages, scripted, tests } = needs;
   const workspace = packages.filter(({ root, dir }) => root === owner.root && dir !== root);
   const isReadAsSource = await sourceReaderOf(tree, owner, runner);

@@ -1,11 +1,11 @@
 import { posix as path } from 'node:path';
 import { isWithin } from '../../../model/tree.ts';
-import { splitWords } from '../../../shell/parse.ts';
+import { literal, splitWords } from '../../../shell/parse.ts';
 import { type Call, type CommandReader, type Use, using, valuesOf } from '../../../shell/reader.ts';
 import { ENDINGS, javascriptImports, SOURCE } from '../imports.ts';
 import { splitArguments } from './flags.ts';
-import { testFilesOf } from './packages.ts';
-import { calledScripts, packageAt } from './script-uses.ts';
+import { packageAt, testFilesOf } from './packages.ts';
+import { calledScripts } from './script-uses.ts';
 
 const INTERPRETER = /^(node(js)?|tsx|ts-node(-esm)?|babel-node|vite-node|esno|jiti|zx|bun|deno)$/;
 const PRELOADS =
@@ -14,10 +14,10 @@ const SHORT_FOR_CONFIG = /^(jest|vitest|eslint|playwright)$/;
 const READ_FOR_IMPORTS = 500;
 
 function interpreterUses({ args, find }: Call): Use[] {
-  const words = args.map((text) => ({ text, raw: text, dynamic: false }));
-  // `-c` takes a value for Node's test runner, and here means `--check`.
+  const words = args.map(literal);
   const [entry] = splitArguments('node', words).targets.filter(({ text }) => !/^(run|watch)$/.test(text));
   const flags = entry ? args.slice(0, words.indexOf(entry)) : args;
+  // Node's `-c` is short for `--check`.
   const runsNoFile = flags.some((flag) => /^(-[cep]|--(check|test|eval|print))$/.test(flag));
   return entry && !runsNoFile ? using('runs', [find(entry.text, ENDINGS)]) : [];
 }

@@ -3,8 +3,8 @@ import type { Suite } from '../../../model/suite.ts';
 import { isWithin, type Tree } from '../../../model/tree.ts';
 import { suiteName } from '../../projects/folders.ts';
 import { buildsFor } from './builds.ts';
-import { knowledgeOf } from './knowledge.ts';
 import { INSTALLED_RUNNERS, inferredSuite, scriptedSuites } from './own-suites.ts';
+import { factsOf } from './package-facts.ts';
 import { type Package, packagesOf } from './packages.ts';
 import { stepsOfCommand } from './steps.ts';
 import { type JavaScriptSuite, movedTo, plainSuite, suitesOfSteps } from './suites.ts';
@@ -13,7 +13,7 @@ async function candidates(tree: Tree, { command, dir }: DeclaredSuite, owner: Pa
   if (command) {
     // A package manager finds the nearest manifest, so its scripts run there.
     const scripted = /^(npm|pnpm|yarn)[ ,]/.test(String(command));
-    const steps = await stepsOfCommand(knowledgeOf(tree, owner), command, scripted ? owner.dir : dir);
+    const steps = await stepsOfCommand(factsOf(tree, owner), command, scripted ? owner.dir : dir);
     return suitesOfSteps(tree, owner, packages, steps);
   }
   const { suites } = await scriptedSuites(tree, owner, packages, []);

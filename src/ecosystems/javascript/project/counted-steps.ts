@@ -7,7 +7,7 @@ import { lineOf } from '../../../shell/quote.ts';
 import { type Usage, usageOf } from '../../../shell/uses.ts';
 import { javascriptImports } from '../imports.ts';
 import { javascriptCommands } from './commands.ts';
-import type { PlainStep, Step } from './steps.ts';
+import { isPlainStep, type PlainStep, type Step } from './steps.ts';
 
 /** Runners that need only Node, and that wasred has no reporter for. */
 const OTHER_RUNNER = /^(tap|tape|uvu|jasmine|qunit|lab|cucumber-js)$/;
@@ -51,7 +51,7 @@ async function runsOwnCode(tree: Tree, command: Command, dir: string): Promise<b
 }
 
 function leavesOf(step: Step): PlainStep[] {
-  if (step.kind === 'run' || step.kind === 'delegate' || step.uncounted) return [];
+  if (!isPlainStep(step) || step.uncounted) return [];
   return step.parts ? step.parts.flatMap(leavesOf) : [step];
 }
 
@@ -63,9 +63,8 @@ export async function countedSteps(tree: Tree, steps: Step[], dir: string): Prom
   const lastRun = steps.findLastIndex(({ kind }) => kind === 'run');
   const counted: Command[] = [];
   let builds: Command[] = [];
-  for (const step of steps.filter(({ kind }, at) => at > lastRun || kind === 'aside')) {
+  for (const step of steps.filter(({ kind }, at) => at > lastRun || kind === 'aside').filter(isPlainStep)) {
     const leaves = leavesOf(step);
-    if (step.kind === 'run' || step.kind === 'delegate') continue;
     const before = counted.length;
     const needsNoBuild = builds.length === 0;
     for (const { kind, command } of leaves) {

@@ -3,12 +3,12 @@ import type { Suite } from '../../../model/suite.ts';
 import { isWithin, type Tree } from '../../../model/tree.ts';
 import { runners } from '../runners/index.ts';
 import { buildsFor } from './builds.ts';
-import { configTextOf } from './knowledge.ts';
 import { inferredSuite, scriptedSuites } from './own-suites.ts';
 import { type Package, packagesOf, testFilesOf } from './packages.ts';
+import { settingsTextOf } from './runner-settings.ts';
 import { type JavaScriptSuite, movedTo } from './suites.ts';
 
-interface Found {
+interface OwnedSuite {
   suite: JavaScriptSuite;
   owner: Package;
   covered: Package[];
@@ -20,12 +20,12 @@ function listsOf(config: string, keys: string): string[] {
 }
 
 /** Whether a suite further up already runs the package's tests. Settings are code, so this reads their usual forms. */
-async function reaches(tree: Tree, { suite, owner }: Found, inner: Package): Promise<boolean> {
+async function reaches(tree: Tree, { suite, owner }: OwnedSuite, inner: Package): Promise<boolean> {
   if (!isWithin(inner.dir, suite.dir)) return false;
   if (suite.dir === inner.dir) return true;
   const runner = await runners[suite.runner].load();
   if (!testFilesOf(inner).some((file) => runner.runs(file, suite))) return false;
-  const config = await configTextOf(tree, owner, suite.runner);
+  const config = await settingsTextOf(tree, owner, suite.runner);
   const [top = ''] = path.relative(suite.dir, inner.dir).split('/');
   const mentions = (text: string) => text.includes(top) || /["'](\.\/|<rootDir>\/)?\*/.test(text);
   // AVA's default patterns start at the top of its own package, like Mocha's.
@@ -47,10 +47,10 @@ function confined(suite: JavaScriptSuite, owner: Package): JavaScriptSuite {
 
 export async function detect(tree: Tree): Promise<Suite[]> {
   const packages = await packagesOf(tree);
-  const found: Found[] = [];
+  const found: OwnedSuite[] = [];
   const delegated = new Map<string, string[]>();
   const unscripted: Package[] = [];
-  const coverer = async (inner: Package) => {
+  const suiteCovering = async (inner: Package) => {
     for (const each of found) if (each.owner !== inner && (await reaches(tree, each, inner))) return each;
     return undefined;
   };
@@ -59,7 +59,7 @@ export async function detect(tree: Tree): Promise<Suite[]> {
     const scripted = await scriptedSuites(tree, owner, packages, delegated.get(owner.root) ?? []);
     delegated.set(owner.dir, scripted.delegated);
     const asked = owner.dir !== owner.root && scripted.suites.length > 0 && delegated.get(owner.root)?.length;
-    const above = asked ? undefined : await coverer(owner);
+    const above = asked ? undefined : await suiteCovering(owner);
     if (above) above.covered.push(owner);
     else if (scripted.suites.length > 0)
       found.push(...scripted.suites.map((suite) => ({ suite, owner, covered: [owner] })));
@@ -67,7 +67,7 @@ export async function detect(tree: Tree): Promise<Suite[]> {
   }
 
   for (const owner of unscripted) {
-    const above = await coverer(owner);
+    const above = await suiteCovering(owner);
     const suite = above ? undefined : await inferredSuite(tree, owner, packages);
     above?.covered.push(owner);
     if (!suite) continue;

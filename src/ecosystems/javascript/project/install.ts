@@ -14,7 +14,7 @@ import { membersFor } from './members.ts';
 import { copyModules } from './modules.ts';
 import { type Project, readProject } from './project.ts';
 import { canShare, checkoutServes, hasDependencies, moduleFolders } from './reuse.ts';
-import { failureOf, nodeFolder, nodeVersion, provide } from './tools.ts';
+import { nodeFolder, nodeVersion, provide, whyCommandFailed } from './tools.ts';
 
 const LIFECYCLE = ['preinstall', 'install', 'postinstall', 'prepublish', 'prepare'];
 /** Scripts that only install git hooks or insist on a package manager. */
@@ -78,7 +78,10 @@ class Installer {
       env: { ...SETTINGS, ...WITHOUT_GIT_HOOKS, PATH },
     });
     const name = typeof command === 'string' ? command : command.filter((word) => !word.startsWith('--')).join(' ');
-    return { output: finished.output, problem: succeeded(finished) ? undefined : failureOf(`\`${name}\``, finished) };
+    return {
+      output: finished.output,
+      problem: succeeded(finished) ? undefined : whyCommandFailed(`\`${name}\``, finished),
+    };
   }
 
   async #installAfresh(): Promise<Problem> {
@@ -160,17 +163,16 @@ class Installer {
     const { donor } = this.#request;
     const folders = donor?.left.filter((name) => path.posix.basename(name) === 'node_modules') ?? [];
     const rest = donor?.left.filter((name) => !folders.includes(name) && !isLockFile(name));
-    const onlyInstalled =
-      rest?.length === 0 && (folders.length === 0 || ONLY_INSTALLS.test([command].flat().join(' ').trim()));
+    const line = [command].flat().join(' ').trim();
+    const onlyInstalled = rest?.length === 0 && (folders.length === 0 || ONLY_INSTALLS.test(line));
     if (donor && onlyInstalled && canShare(this.#project, path.join(donor.workspace, this.#root))) {
       await this.#takeOver(donor, folders);
-      if (folders.length === 0 || String(command).includes('ignore-scripts')) return undefined;
+      if (folders.length === 0 || line.includes('ignore-scripts')) return undefined;
       if (await this.#adoptCopy()) return this.#runLifecycle();
     }
-    const missing = String(command).includes(this.#project.manager.name) ? await this.provideManager() : undefined;
+    const missing = line.includes(this.#project.manager.name) ? await this.provideManager() : undefined;
     if (missing) return missing;
     const { problem, output } = await this.#start(command);
-    const line = [command].flat().join(' ').trim();
     if (!problem || !ONLY_INSTALLS.test(line) || !LOCK_IS_BEHIND.test(output)) return problem;
     // The before side may have a new development dependency beside the base's lock file.
     const flags = line.split(' ').filter((word) => word.startsWith('-') && !/frozen|immutable/.test(word));

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { parseJson } from '../../../model/text.ts';
 import { at, isTable } from '../../manifest-values.ts';
 import { isPlain } from '../../projects/folders.ts';
-import { filesIn } from '../runners/files.ts';
+import { filesIn } from '../globs.ts';
 import { ALL_LOCK_FILES } from './manager.ts';
 import { copyModules, isCache } from './modules.ts';
 import { type Project, readText } from './project.ts';

@@ -1,4 +1,4 @@
-import type { Manifest } from './manifest.ts';
+import type { PackageJson } from './manifest.ts';
 
 export interface Manager {
   name: 'npm' | 'pnpm' | 'yarn';
@@ -25,7 +25,7 @@ export interface Folder {
   text(name: string): Promise<string | undefined>;
 }
 
-export async function managerOf(manifest: Manifest, folder: Folder): Promise<Manager> {
+export async function managerOf(manifest: PackageJson, folder: Folder): Promise<Manager> {
   const [, named, version] =
     /^(npm|pnpm|yarn)@(\d+\.\d+\.\d+(?:-[\w.]+)?)(?:\+|$)/.exec(manifest.packageManager ?? '') ?? [];
   const name =

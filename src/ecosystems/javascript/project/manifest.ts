@@ -4,7 +4,7 @@ import { at, isTable, stringOf, stringsOf, type Table, tableOf } from '../../man
 type Strings = Record<string, string>;
 
 /** A `package.json`. Its other keys are kept as they were written. */
-export interface Manifest extends Table {
+export interface PackageJson extends Table {
   name: string | undefined;
   main: string | undefined;
   packageManager: string | undefined;
@@ -21,7 +21,7 @@ function stringsIn(table: unknown): Strings {
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
 }
 
-function manifestOf(written: Table): Manifest {
+function manifestOf(written: Table): PackageJson {
   return {
     ...written,
     name: stringOf(written.name),
@@ -38,27 +38,27 @@ function manifestOf(written: Table): Manifest {
 
 export const EMPTY_MANIFEST = manifestOf({});
 
-export function parseManifest(source: string | undefined): Manifest | undefined {
+export function parseManifest(source: string | undefined): PackageJson | undefined {
   const written = parseJson(source);
   return isTable(written) ? manifestOf(written) : undefined;
 }
 
 /** What an install must provide, by name. */
-export function requiredBy(manifest: Manifest): Record<string, string> {
+export function requiredBy(manifest: PackageJson): Record<string, string> {
   return { ...manifest.dependencies, ...manifest.devDependencies };
 }
 
 /** The names of its dependencies of every kind. */
-export function wantedBy(manifest: Manifest): string[] {
+export function wantedBy(manifest: PackageJson): string[] {
   return Object.keys({ ...requiredBy(manifest), ...manifest.optionalDependencies, ...manifest.peerDependencies });
 }
 
-export function needsInstall(manifest: Manifest): boolean {
+export function needsInstall(manifest: PackageJson): boolean {
   return wantedBy(manifest).length > 0;
 }
 
 /** The folders of a workspace's packages, from its manifest or from `pnpm-workspace.yaml`. `!` takes some out. */
-export async function workspacePatterns(manifest: Manifest, pnpmWorkspace: string | undefined): Promise<string[]> {
+export async function workspacePatterns(manifest: PackageJson, pnpmWorkspace: string | undefined): Promise<string[]> {
   const listed =
     pnpmWorkspace === undefined
       ? manifest.workspaces
@@ -66,4 +66,13 @@ export async function workspacePatterns(manifest: Manifest, pnpmWorkspace: strin
   return listed
     .map((pattern) => pattern.replace(/^(!?)\.\//, '$1').replace(/\/$/, ''))
     .filter((pattern) => /[^!]/.test(pattern));
+}
+
+/** The files that `main`, `bin` or `exports` names, without declarations of types. */
+export function entryPathsOf(value: unknown, key = ''): string[] {
+  if (key === 'types' || key === './package.json') return [];
+  if (typeof value === 'string') return [value];
+  return value && typeof value === 'object'
+    ? Object.entries(value).flatMap(([name, each]) => entryPathsOf(each, name))
+    : [];
 }

@@ -1,7 +1,7 @@
 import { posix as path } from 'node:path';
 import type { Suite } from '../../../model/suite.ts';
 import { isWithin } from '../../../model/tree.ts';
-import { wantedBy } from './manifest.ts';
+import { requiredBy, wantedBy } from './manifest.ts';
 import type { Project } from './project.ts';
 
 /**
@@ -14,7 +14,7 @@ export function membersFor({ manager, packages }: Project, suites: Suite[]): Pro
   const needed = new Set(packages.filter(({ dir }) => dirs.some((each) => isWithin(dir, each) || isWithin(each, dir))));
   for (const { manifest } of needed) {
     const names = wantedBy(manifest);
-    const paths = Object.values({ ...manifest.dependencies, ...manifest.devDependencies });
+    const paths = Object.values(requiredBy(manifest));
     // A dependency under an alias or by a path has another name than its package.
     if (paths.some((range) => /^(link:|file:|workspace:(\.|.+@))/.test(range))) return undefined;
     for (const other of packages) if (names.includes(other.manifest.name ?? '')) needed.add(other);

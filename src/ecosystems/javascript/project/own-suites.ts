@@ -1,9 +1,11 @@
 import { posix as path } from 'node:path';
 import type { Tree } from '../../../model/tree.ts';
+import { importedNames, importsNodeTest } from '../specifiers.ts';
 import type { JavaScriptRunner } from './flags.ts';
-import { configFilesOf, configTextOf, importsNodeTest, importsOf, knowledgeOf } from './knowledge.ts';
 import { requiredBy } from './manifest.ts';
+import { factsOf } from './package-facts.ts';
 import { type Package, testFilesOf } from './packages.ts';
+import { settingsFilesOf, settingsTextOf } from './runner-settings.ts';
 import { stepsOfScript } from './steps.ts';
 import { type JavaScriptSuite, plainSuite, suitesOfSteps } from './suites.ts';
 
@@ -40,10 +42,10 @@ export async function scriptedSuites(
   packages: Package[],
   preferred: string[],
 ): Promise<Scripted> {
-  const known = knowledgeOf(tree, owner);
+  const facts = factsOf(tree, owner);
   const asked = preferred.filter((name) => /^(test|unit)/.test(name));
   for (const name of new Set([...asked, ...TEST_SCRIPTS, ...INSTALLED_RUNNERS])) {
-    const steps = await stepsOfScript(known, name);
+    const steps = await stepsOfScript(facts, name);
     const suites = await suitesOfSteps(tree, owner, packages, steps);
     const delegated = steps.flatMap((step) => (step.kind === 'delegate' ? step.words : []));
     if (suites.length + delegated.length > 0) return { script: name, suites, delegated };
@@ -53,7 +55,7 @@ export async function scriptedSuites(
 
 function evidenceOf(owner: Package, runner: JavaScriptRunner): string | undefined {
   const manifest = path.join(owner.dir, 'package.json');
-  const config = configFilesOf(owner, runner).find((file) => !path.basename(file).startsWith('vite.'));
+  const config = settingsFilesOf(owner, runner).find((file) => !path.basename(file).startsWith('vite.'));
   if (config) return config;
   if (owner.manifest[runner]) return `${manifest}: ${runner}`;
   return runner in requiredBy(owner.manifest) ? `${manifest}: devDependencies` : undefined;
@@ -63,7 +65,7 @@ function evidenceOf(owner: Package, runner: JavaScriptRunner): string | undefine
 async function mochaTargets(tree: Tree, owner: Package): Promise<string[]> {
   const names = testFilesOf(owner).map((file) => path.relative(owner.dir, file));
   if (names.some((name) => path.dirname(name) === 'test')) return [];
-  if (/\b(spec|recursive)\b|mocha\.opts/.test(await configTextOf(tree, owner, 'mocha'))) return [];
+  if (/\b(spec|recursive)\b|mocha\.opts/.test(await settingsTextOf(tree, owner, 'mocha'))) return [];
   const patterns = names.flatMap((name) => {
     const ending = /[._-](test|spec)\.[cm]?js$/.exec(name)?.[0];
     // Mocha's patterns do not leave out `node_modules`, so none may start with `**`.
@@ -95,7 +97,7 @@ export async function inferredSuite(
   const importer = sample.find((_, index) => importsNodeTest(sources[index]));
   if (!importer) {
     // A wrapper such as ts-scripts brings its runner along, and only the tests' imports name that runner.
-    const imported = sources.map((source) => importsOf(source).find((name) => Object.hasOwn(RUNNER_MODULES, name)));
+    const imported = sources.map((source) => importedNames(source).find((name) => Object.hasOwn(RUNNER_MODULES, name)));
     const at = imported.findIndex(Boolean);
     const runner = RUNNER_MODULES[imported[at] ?? ''];
     return runner && plainSuite(owner, packages, runner, `${sample[at]}: imports ${imported[at]}`);

@@ -1,13 +1,14 @@
 import { posix as path } from 'node:path';
 import { getOrCompute } from '../../../model/maps.ts';
 import { type Tree, upwardsFrom } from '../../../model/tree.ts';
-import { matchesGlob } from '../runners/files.ts';
+import { perTree } from '../../import-reader.ts';
+import { matchesGlob } from '../globs.ts';
 import { ALL_LOCK_FILES, type Folder, type Manager, managerOf } from './manager.ts';
-import { EMPTY_MANIFEST, type Manifest, parseManifest, workspacePatterns } from './manifest.ts';
+import { EMPTY_MANIFEST, type PackageJson, parseManifest, workspacePatterns } from './manifest.ts';
 
 export interface Package {
   dir: string;
-  manifest: Manifest;
+  manifest: PackageJson;
   /** The top of its workspace, or its own folder. */
   root: string;
   manager: Manager;
@@ -79,7 +80,17 @@ export async function packagesOf(tree: Tree, named?: string): Promise<Package[]>
   return [...packages.values()];
 }
 
-function isUnused(manifest: Manifest, key: string): boolean {
+function isUnused(manifest: PackageJson, key: string): boolean {
   const value = manifest[key];
   return typeof value !== 'object' || value === null || Object.keys(value).length === 0;
+}
+
+export const packagesIn = perTree(packagesOf);
+
+/** The package that a package manager finds from a folder. */
+export async function packageAt(tree: Tree, dir: string): Promise<Package | undefined> {
+  const packages = await packagesIn(tree);
+  return upwardsFrom(dir)
+    .map((folder) => packages.find((each) => each.dir === folder))
+    .find(Boolean);
 }

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { decodeText } from '../../../model/text.ts';
 import { isPlain } from '../../projects/folders.ts';
-import { expandGlob } from '../runners/files.ts';
+import { expandGlob } from '../globs.ts';
 import { type Manager, managerOf } from './manager.ts';
-import { EMPTY_MANIFEST, type Manifest, parseManifest, workspacePatterns } from './manifest.ts';
+import { EMPTY_MANIFEST, type PackageJson, parseManifest, workspacePatterns } from './manifest.ts';
 import { isMember } from './packages.ts';
 
 /** A project as it lies in a side's workspace, where its dependencies may differ from those that detection saw. */
@@ -13,7 +13,7 @@ export interface Project {
   top: string;
   manager: Manager;
   /** The workspace's packages, then the top one. `dir` is relative to `top`. */
-  packages: { dir: string; manifest: Manifest }[];
+  packages: { dir: string; manifest: PackageJson }[];
 }
 
 export function readText(file: string): string | undefined {

@@ -5,8 +5,8 @@ import validRange from 'semver/ranges/valid.js';
 import { parseJson } from '../../../model/text.ts';
 import { upwardsFrom } from '../../../model/tree.ts';
 import { at, isTable, stringOf, stringsOf } from '../../manifest-values.ts';
-import { filesIn } from '../runners/files.ts';
-import { type Manifest, parseManifest, requiredBy } from './manifest.ts';
+import { filesIn } from '../globs.ts';
+import { type PackageJson, parseManifest, requiredBy } from './manifest.ts';
 import { type Project, readProject, readText } from './project.ts';
 
 export const PATCH_FOLDERS = ['patches', '.yarn/patches'];
@@ -34,7 +34,7 @@ function placeOf(top: string, dir: string, name: string): string | undefined {
     .find((place) => fs.existsSync(path.join(top, place, 'package.json')));
 }
 
-function declared({ packages }: Project, rangesOf: (manifest: Manifest) => Record<string, string>) {
+function declared({ packages }: Project, rangesOf: (manifest: PackageJson) => Record<string, string>) {
   return packages.flatMap(({ dir, manifest }) =>
     Object.entries(rangesOf(manifest)).map(([name, range]) => ({ dir, name, range })),
   );

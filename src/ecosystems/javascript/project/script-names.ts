@@ -5,6 +5,11 @@ export const DELEGATORS = /^(lerna|turbo|nx|wsrun|ultra|lage|rush|moon)$/;
 /** These run several scripts of one package, by name or by pattern. */
 export const RUNS_SEVERAL = /^(run-s|run-p|npm-run-all2?|concurrently|conc)$/;
 
+/** The scripts that an argument of such a program names. Undefined for a command line, which `concurrently` also takes. */
+export function taskOf(program: string, arg: string): string | undefined {
+  return program.startsWith('conc') ? /^(?:npm|pnpm|yarn):(.+)/.exec(arg)?.[1]?.replace(/\*+/g, '**') : arg;
+}
+
 export function scriptsMatching(pattern: string, names: string[]): string[] {
   const source = pattern
     .split('**')

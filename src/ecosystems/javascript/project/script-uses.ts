@@ -1,27 +1,16 @@
 import { posix as path } from 'node:path';
-import { isWithin, type Tree, upwardsFrom } from '../../../model/tree.ts';
+import { isWithin, type Tree } from '../../../model/tree.ts';
 import { splitWords } from '../../../shell/parse.ts';
 import { lineOf } from '../../../shell/quote.ts';
 import { type Call, operandsOf, type Use, valuesOf } from '../../../shell/reader.ts';
-import { perTree } from '../../import-reader.ts';
-import { type Package, packagesOf } from './packages.ts';
-import { DELEGATORS, globOf, RUNS_SEVERAL, scriptsMatching } from './script-names.ts';
+import { type Package, packageAt, packagesIn } from './packages.ts';
+import { DELEGATORS, globOf, RUNS_SEVERAL, scriptsMatching, taskOf } from './script-names.ts';
 
 const FOLDER_FLAG = /^(--prefix|-C|--dir|--cwd)$/;
 const TAKES_VALUE = /^(--prefix|-C|--dir|--cwd|-F|--filter|--workspace|--loglevel|--reporter|--scope|workspace)$/;
 const IN_MEMBERS = /^(-r|--recursive|-F|--filter|-w|-ws|--workspaces?|workspaces?|recursive)(=|$)/;
 const BEFORE_THE_NAME = /^(run|run-script|workspaces?|foreach|recursive)$/;
 const MAKES_THE_PRODUCT = /^(build|compile|bundle|transpile)($|[:_-])/;
-
-export const packagesIn = perTree(packagesOf);
-
-/** The package that a package manager finds from a folder. */
-export async function packageAt(tree: Tree, dir: string): Promise<Package | undefined> {
-  const packages = await packagesIn(tree);
-  return upwardsFrom(dir)
-    .map((folder) => packages.find((each) => each.dir === folder))
-    .find(Boolean);
-}
 
 /** A script with its hooks. A hook that is not set counts too, since a change could add it. */
 export function scriptUses(
@@ -50,9 +39,7 @@ function matchingUses(owner: Package, pattern: string, { tasks }: Call, args: st
 
 function severalUses(owner: Package, call: Call): Use[] {
   return operandsOf(call.args, /^(--names|--prefix-colors|--success)$/).flatMap((arg): Use[] => {
-    const task = call.program.startsWith('conc')
-      ? /^(?:npm|pnpm|yarn):(.+)/.exec(arg)?.[1]?.replace(/\*+/g, '**')
-      : arg;
+    const task = taskOf(call.program, arg);
     if (task === undefined) return [{ kind: 'commands', text: arg, dir: call.dir }];
     return matchingUses(owner, splitWords(task)[0] ?? '', call);
   });

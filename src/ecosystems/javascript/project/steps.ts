@@ -4,12 +4,12 @@ import { literal, parseScript, ShellState, type Word } from '../../../shell/pars
 import { isNamedForPublishing } from '../../../shell/publishing.ts';
 import { lineOf, quote } from '../../../shell/quote.ts';
 import { runCommand } from './manager.ts';
-import type { Package } from './packages.ts';
-import { type RunnerCall, runnerCall } from './runner-call.ts';
-import { DELEGATORS, globOf, RUNS_SEVERAL, scriptsMatching } from './script-names.ts';
-import { programOf, type Unwrapped, unwrap } from './wrappers.ts';
+import type { PackageFacts } from './package-facts.ts';
+import { type RunnerCommand, runnerCommand } from './runner-command.ts';
+import { DELEGATORS, globOf, RUNS_SEVERAL, scriptsMatching, taskOf } from './script-names.ts';
+import { NO_WRAPPING, programOf, unwrap, type Wrapping } from './wrappers.ts';
 
-export type RunStep = { kind: 'run'; call: RunnerCall; dir: string; source: string } & Omit<Unwrapped, 'words'>;
+export type RunStep = { kind: 'run'; call: RunnerCommand; dir: string; source: string } & Wrapping;
 
 /** What a script comes to, once the scripts that it calls are followed. */
 export type Step =
@@ -26,15 +26,11 @@ export type PlainStep = ({ kind: 'build'; command: Command } | { kind: 'aside'; 
   uncounted?: boolean;
 };
 
-/** What only the package's files can tell. */
-export interface Knowledge {
-  package: Package;
-  usesNodeTest(file: string): Promise<boolean>;
-  /** Whether `tsc` with this project file writes JavaScript. */
-  emits(tsconfig: string): Promise<boolean>;
+export function isPlainStep(step: Step): step is PlainStep {
+  return step.kind === 'build' || step.kind === 'aside';
 }
 
-interface Context extends Omit<Unwrapped, 'words'> {
+interface Context extends Wrapping {
   dir: string;
   /** The scripts that led here. */
   trail: string[];
@@ -57,20 +53,20 @@ const ELSEWHERE =
   /^(-r|--recursive|-F|--filter|-w|-ws|--workspaces?|workspaces?|recursive|--prefix|-C|--dir|--cwd)(=|$)/;
 const OWN_COMMANDS = /^(install|i|ci|add|audit|outdated|dedupe|ls|pack|publish|link|rebuild|version|constraints|npm)$/;
 
-class Reader {
-  readonly #known: Knowledge;
+class ScriptReader {
+  readonly #facts: PackageFacts;
   readonly #scripts: Record<string, string>;
   /** Scripts that call each other many times over would otherwise take exponential time. */
   #callsLeft = 500;
 
-  constructor(known: Knowledge) {
-    this.#known = known;
-    this.#scripts = known.package.manifest.scripts;
+  constructor(facts: PackageFacts) {
+    this.#facts = facts;
+    this.#scripts = facts.package.manifest.scripts;
   }
 
   async script(name: string, args: Word[], context: Context): Promise<Step[]> {
     if (!Object.hasOwn(this.#scripts, name) || context.trail.includes(name) || this.#callsLeft-- <= 0) return [];
-    const { manager } = this.#known.package;
+    const { manager } = this.#facts.package;
     const hook = (prefix: string) => (manager.berry ? [] : this.script(prefix + name, [], context));
     const text = [this.#scripts[name], ...args.map(({ raw }) => raw)].join(' ');
     const steps = [
@@ -80,15 +76,11 @@ class Reader {
     ];
     // Whatever such a script starts, its name says what that is for.
     if (isNamedForPublishing(name)) {
-      for (const step of steps) if (step.kind === 'build' || step.kind === 'aside') step.uncounted = true;
+      for (const step of steps) if (isPlainStep(step)) step.uncounted = true;
     }
     const command = args.length + context.env.length === 0 ? runCommand(manager, name) : undefined;
     const building = BUILDING_SCRIPT.test(name) && !/lint/.test(name);
-    if (
-      !building &&
-      (CHECKING_SCRIPT.test(name) || /^test[:_-]/.test(name)) &&
-      !steps.some(({ kind }) => kind === 'run' || kind === 'delegate')
-    ) {
+    if (!building && (CHECKING_SCRIPT.test(name) || /^test[:_-]/.test(name)) && steps.every(isPlainStep)) {
       return [{ kind: 'aside', command, parts: steps }];
     }
     // Run whole, a script gets the variables that a package manager sets.
@@ -113,7 +105,7 @@ class Reader {
         const end = commands.findIndex((each, at) => at > index && each.after !== '|' && each.after !== '||');
         const tail = commands.slice(index + 1, end < 0 ? undefined : end).map((each) => ` ${each.after} ${each.raw}`);
         const prefix = context.env.map((word) => `${word.raw} `).join('');
-        const folder = path.relative(this.#known.package.dir, context.dir);
+        const folder = path.relative(this.#facts.package.dir, context.dir);
         const command = (folder && `cd ${quote(folder)} && `) + prefix + raw + tail.join('');
         const found = await this.words(inner.words, { ...context, ...inner }, command);
         // A server that is sent to the background would never end, and a branch cannot be run without its condition.
@@ -121,7 +113,7 @@ class Reader {
         const fallback = commands.slice(index + 1).find((each) => each.after !== '&&' && each.after !== '|');
         const mayFail = fallback?.after === '||' && !/^(false|exit( [^0].*)?)$/.test(fallback.raw);
         for (const step of found) {
-          if (step.kind === 'run' || step.kind === 'delegate') steps.push(step);
+          if (!isPlainStep(step)) steps.push(step);
           else steps.push(standsAlone ? { ...step, ...(mayFail && { uncounted: true }) } : { kind: 'aside' });
         }
       }
@@ -141,8 +133,8 @@ class Reader {
     if (RUNS_SEVERAL.test(program)) return this.#several(program, texts, context);
     if (/^(sh|bash)$/.test(program) && texts[0] === '-c') return this.text(texts[1] ?? '', context);
 
-    const call = runnerCall(words);
-    if (call && (!call.bare || (await this.#known.usesNodeTest(path.join(context.dir, call.targets[0]?.text ?? ''))))) {
+    const call = runnerCommand(words);
+    if (call && (!call.bare || (await this.#facts.usesNodeTest(path.join(context.dir, call.targets[0]?.text ?? ''))))) {
       const { dir, env, kept, nycRequires, trail } = context;
       return [{ kind: 'run', call, dir, env, kept, nycRequires, source: trail.at(-1) ?? '' }];
     }
@@ -165,7 +157,7 @@ class Reader {
     const file = path.join(dir, project ?? '.');
     return (
       args.some((arg) => /^--(noEmit|outDir)/.test(arg)) ||
-      this.#known.emits(file.endsWith('.json') ? file : path.join(file, 'tsconfig.json'))
+      this.#facts.emits(file.endsWith('.json') ? file : path.join(file, 'tsconfig.json'))
     );
   }
 
@@ -174,8 +166,8 @@ class Reader {
     const own = (dashes < 0 ? args : args.slice(0, dashes)).map(({ text }) => text);
     const at = args.findIndex(({ text }) => !text.startsWith('-') && !/^(run|run-script)$/.test(text));
     const name = args[at]?.text.replace(/^(t|tst)$/, 'test');
-    const scope = this.#known.package.manager.name === 'npm' ? own : own.slice(0, at + 1);
-    if (context.dir !== this.#known.package.dir || scope.some((text) => ELSEWHERE.test(text)))
+    const scope = this.#facts.package.manager.name === 'npm' ? own : own.slice(0, at + 1);
+    if (context.dir !== this.#facts.package.dir || scope.some((text) => ELSEWHERE.test(text)))
       return [delegation(own, command)];
     const rest = args
       .slice(dashes < 0 ? at + 1 : dashes + 1)
@@ -196,7 +188,7 @@ class Reader {
     const concurrently = program.startsWith('conc');
     for (const [index, arg] of args.entries()) {
       if (arg.startsWith('-') || (concurrently && takesValue.test(args[index - 1] ?? ''))) continue;
-      const task = concurrently ? /^(?:npm|pnpm|yarn):(.+)/.exec(arg)?.[1]?.replace(/\*+/g, '**') : arg;
+      const task = taskOf(program, arg);
       if (task === undefined) steps.push(...(await this.text(arg, context)));
       const [pattern, ...rest] = parseScript(task ?? '')[0]?.words ?? [];
       const passed = rest.filter(({ text }) => text !== '--');
@@ -216,13 +208,13 @@ function delegation(args: string[], command: Command): Step {
   return words.some((word) => /build|compile|generate/.test(word)) ? { kind: 'build', command } : { kind: 'aside' };
 }
 
-const startIn = (dir: string): Context => ({ dir, env: [], kept: [], nycRequires: undefined, trail: [] });
+const startIn = (dir: string): Context => ({ ...NO_WRAPPING, dir, trail: [] });
 
-export function stepsOfScript(known: Knowledge, name: string): Promise<Step[]> {
-  return new Reader(known).script(name, [], startIn(known.package.dir));
+export function stepsOfScript(facts: PackageFacts, name: string): Promise<Step[]> {
+  return new ScriptReader(facts).script(name, [], startIn(facts.package.dir));
 }
 
 /** The steps of a command that starts in `dir`. */
-export function stepsOfCommand(known: Knowledge, command: Command, dir: string): Promise<Step[]> {
-  return new Reader(known).text(lineOf(command), startIn(dir));
+export function stepsOfCommand(facts: PackageFacts, command: Command, dir: string): Promise<Step[]> {
+  return new ScriptReader(facts).text(lineOf(command), startIn(dir));
 }

@@ -7,7 +7,7 @@ import { literal, type Word } from '../../../shell/parse.ts';
 import { lineOf, quote } from '../../../shell/quote.ts';
 import { at, stringsOf } from '../../manifest-values.ts';
 import { suiteName } from '../../projects/folders.ts';
-import { matchesGlob } from '../runners/files.ts';
+import { matchesGlob } from '../globs.ts';
 import { countedSteps, publishes } from './counted-steps.ts';
 import type { JavaScriptRunner } from './flags.ts';
 import { installCommand } from './manager.ts';

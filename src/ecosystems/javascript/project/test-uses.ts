@@ -1,10 +1,11 @@
 import type { Tree } from '../../../model/tree.ts';
 import { type Use, using } from '../../../shell/reader.ts';
 import { resolveIn } from '../imports.ts';
-import { configTextOf } from './knowledge.ts';
 import { INSTALLED_RUNNERS, scriptedSuites } from './own-suites.ts';
 import type { Package } from './packages.ts';
-import { packagesIn, scriptUses } from './script-uses.ts';
+import { packagesIn } from './packages.ts';
+import { settingsTextOf } from './runner-settings.ts';
+import { scriptUses } from './script-uses.ts';
 
 const PRELOADING_KEYS = {
   mocha: 'require|import|loader|file',
@@ -20,7 +21,7 @@ async function settingUses(tree: Tree, owner: Package): Promise<Use[]> {
   const values: string[] = [];
   for (const runner of INSTALLED_RUNNERS) {
     const setting = new RegExp(String.raw`\b(?:${PRELOADING_KEYS[runner]})["']?\s*:\s*(${VALUE})`, 'g');
-    for (const [, value = ''] of (await configTextOf(tree, owner, runner)).matchAll(setting)) values.push(value);
+    for (const [, value = ''] of (await settingsTextOf(tree, owner, runner)).matchAll(setting)) values.push(value);
   }
   const names = values.flatMap((value) => value.replaceAll('<rootDir>', '.').match(/[\w.-]*[./][\w./-]*\w/g) ?? []);
   return using(

@@ -28,7 +28,7 @@ export function nodeFolder(env: Variables): string[] {
   return find('node', env) ? [] : [path.dirname(process.execPath)];
 }
 
-export function failureOf(what: string, { exit, output }: Finished): string {
+export function whyCommandFailed(what: string, { exit, output }: Finished): string {
   const lines = linesOf(output).filter((line) => line.trim() && !/complete log of this run|^\s+at /.test(line));
   const errors = lines.filter((line) => /\berr(or)?\b|ERR_|YN00(01|28)|requires at least Node/i.test(line));
   const said = shorten((errors.length > 0 ? errors.slice(0, 5) : lines.slice(-5)).join('\n'), 600);
@@ -50,5 +50,5 @@ export async function provide(manager: Manager, request: InstallRequest): Promis
   if (succeeded(finished)) return [bin];
   if (found) return [];
   const remedy = `Put ${manager.name} on PATH before wasred runs.`;
-  return { problem: `${failureOf(`Fetching ${manager.source}`, finished)}\n${remedy}` };
+  return { problem: `${whyCommandFailed(`Fetching ${manager.source}`, finished)}\n${remedy}` };
 }

@@ -8,8 +8,8 @@ import { parseScript } from '../../../shell/parse.ts';
 import type { SourceEdit } from '../../../syntax/languages.ts';
 import { suiteName } from '../../projects/folders.ts';
 import { conventions } from '../conventions.ts';
+import { importedNames } from '../specifiers.ts';
 import { buildsFor } from './builds.ts';
-import { importsOf } from './knowledge.ts';
 import { type Package, packagesOf, testFilesOf } from './packages.ts';
 import { plainSuite } from './suites.ts';
 import { programOf, unwrap } from './wrappers.ts';
@@ -22,7 +22,7 @@ const UNFIT_FLAG = /^(-w|--watch|-b|--build|--emitDeclarationOnly)$/;
 /** The checkers that may read the file, likeliest first. None, unless the edit is to a type test. */
 function checkersFor({ path: file, base = '', head }: SourceEdit): string[] {
   if (head === undefined) return [];
-  const imported = importsOf(head).find((name) => name === 'tsd' || name === 'tstyche');
+  const imported = importedNames(head).find((name) => name === 'tsd' || name === 'tstyche');
   if (imported) return [imported, 'tsc'];
   const old = new Set(linesOf(base));
   const assertsAType = linesOf(head).some((line) => TYPE_ASSERTION.test(line) && !old.has(line));
@@ -38,7 +38,7 @@ function callOf(owner: Package, checker: string) {
     const commands = parseScript(text);
     if (commands.some(({ words }) => words[0]?.text === 'cd')) return [];
     return commands.flatMap((simple) => {
-      const { words } = unwrap(simple.words, { env: [], kept: [], nycRequires: undefined });
+      const { words } = unwrap(simple.words);
       const isFit = words.every(({ text, dynamic }) => !dynamic && !UNFIT_FLAG.test(text));
       if (programOf(words[0]) !== checker || !isFit) return [];
       const command = words.map(({ text }) => text);

@@ -2,11 +2,11 @@ import type { Tree } from '../../../model/tree.ts';
 import { parseScript } from '../../../shell/parse.ts';
 import { lineOf } from '../../../shell/quote.ts';
 import type { UnknownRunner } from '../../ecosystem.ts';
-import { knowledgeOf } from './knowledge.ts';
 import { installCommand } from './manager.ts';
 import { requiredBy } from './manifest.ts';
+import { factsOf } from './package-facts.ts';
 import { type Package, packagesOf } from './packages.ts';
-import { type Step, stepsOfScript } from './steps.ts';
+import { isPlainStep, type Step, stepsOfScript } from './steps.ts';
 import { programOf, unwrap } from './wrappers.ts';
 
 /** The package that turns a runner's outcomes into JUnit XML, and what to add to the runner's command. */
@@ -36,14 +36,14 @@ const CONVERSIONS = new Map<string, Conversion>([
 ]);
 
 function commandsOf(step: Step): string[] {
-  if (step.kind === 'run' || step.kind === 'delegate') return [];
+  if (!isPlainStep(step)) return [];
   return step.parts?.flatMap(commandsOf) ?? (step.command ? [lineOf(step.command)] : []);
 }
 
 async function runnerOf(tree: Tree, owner: Package): Promise<UnknownRunner | undefined> {
   const { dir, manager, manifest } = owner;
-  const calls = (await stepsOfScript(knowledgeOf(tree, owner), 'test')).flatMap(commandsOf).flatMap((line) => {
-    const { words } = unwrap(parseScript(line)[0]?.words ?? [], { env: [], kept: [], nycRequires: undefined });
+  const calls = (await stepsOfScript(factsOf(tree, owner), 'test')).flatMap(commandsOf).flatMap((line) => {
+    const { words } = unwrap(parseScript(line)[0]?.words ?? []);
     return words.length > 0 ? { program: programOf(words[0]), line: words.map(({ raw }) => raw).join(' ') } : [];
   });
   const install = lineOf(installCommand(manager, manager.lockFile !== undefined));

@@ -1,9 +1,8 @@
 import { posix as path } from 'node:path';
 import { literal, parseScript, type Word } from '../../../shell/parse.ts';
 
-/** A command with what stood before its program taken off. */
-export interface Unwrapped {
-  words: Word[];
+/** What stood before a command's program. */
+export interface Wrapping {
   /** Assignments, as `NAME=value`. */
   env: Word[];
   /** Wrappers that must stay, such as one that reads a `.env` file. */
@@ -11,6 +10,8 @@ export interface Unwrapped {
   /** Modules that nyc was told to load. Undefined when nyc is not used. */
   nycRequires: string[] | undefined;
 }
+
+export const NO_WRAPPING: Wrapping = { env: [], kept: [], nycRequires: undefined };
 
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 /** Where the command starts after a wrapper whose own flags are too many to know. */
@@ -34,7 +35,8 @@ function nycRequires(flags: Word[]): string[] {
   });
 }
 
-export function unwrap(words: Word[], outer: Omit<Unwrapped, 'words'>): Unwrapped {
+/** Takes off what stands before a command's program. */
+export function unwrap(words: Word[], outer = NO_WRAPPING): Wrapping & { words: Word[] } {
   const [first, ...rest] = words;
   const program = programOf(first);
   if (!first) return { ...outer, words };

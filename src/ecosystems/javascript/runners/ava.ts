@@ -2,7 +2,9 @@ import path from 'node:path';
 import { isWithin } from '../../../model/tree.ts';
 import type { Runner } from '../../runner.ts';
 import { fitsCommandLine } from '../../runners/process.ts';
-import { folderOf, matchesGlob, outputsOf, scriptIn, selectedFiles } from './files.ts';
+import { matchesGlob } from '../globs.ts';
+import { withOutputs } from './compiled.ts';
+import { folderOf, scriptIn, selectedFiles } from './files.ts';
 import source from './recorders/ava.cjs?raw';
 import { record, TEST_END } from './recording.ts';
 
@@ -22,13 +24,13 @@ export const ava: Runner = {
     const targets = suite.targets.filter((target) => !target.startsWith('!'));
     const named = (each: string) =>
       targets.some((target) => isWithin(each, folderOf(target)) || matchesGlob(each, target));
-    return targets.length === 0 || [name, ...outputsOf(name, suite)].some(named);
+    return targets.length === 0 || withOutputs(name, suite).some(named);
   },
   async run(request) {
     const { suite } = request;
     const patterns = selectedFiles(request.selection)
       ?.map((file) => path.posix.relative(suite.dir, file))
-      .flatMap((file) => [file, ...outputsOf(file, suite)])
+      .flatMap((file) => withOutputs(file, suite))
       .map((file) => `./${patternFor(file)}`);
     if (patterns?.length === 0) return { cases: [], faults: [] };
     const exclusions = suite.targets.filter((target) => target.startsWith('!'));

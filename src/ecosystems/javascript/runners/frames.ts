@@ -3,12 +3,12 @@ import { fileURLToPath } from 'node:url';
 import type { Failure } from '../../../model/case.ts';
 import { memoize } from '../../../model/maps.ts';
 import { linesOf } from '../../../model/text.ts';
+import { liesIn } from '../../projects/folders.ts';
+import { repositoryPath } from '../../runners/frames.ts';
 
 /** The path from the workspace's top with `/`, or undefined for a file outside it. */
-export function repositoryPath(workspace: string, file: string): string | undefined {
-  const relative = path.relative(workspace, file);
-  const parts = relative.split(path.sep);
-  return parts[0] === '..' || path.isAbsolute(relative) ? undefined : parts.join('/') || '.';
+export function pathIfInside(workspace: string, file: string): string | undefined {
+  return liesIn(file, workspace) ? repositoryPath(workspace, file) || '.' : undefined;
 }
 
 function placeIn(line: string, first: boolean): string | undefined {
@@ -31,7 +31,7 @@ function fileOf(location: string): string | undefined {
 export function frameFinder(workspace: string): (stack: string) => Failure['frames'] {
   const ownFile = memoize((location) => {
     const absolute = fileOf(location);
-    const file = absolute && repositoryPath(workspace, absolute);
+    const file = absolute && pathIfInside(workspace, absolute);
     return file && !file.split('/').includes('node_modules') ? file : undefined;
   });
   return (stack) =>

@@ -2,7 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Runner, RunRequest } from '../../runner.ts';
 import { fitsCommandLine } from '../../runners/process.ts';
-import { expandedTargets, folderOf, matchesGlob, outputsOf, scriptIn, selectedFiles } from './files.ts';
+import { matchesGlob } from '../globs.ts';
+import { withOutputs } from './compiled.ts';
+import { expandedTargets, folderOf, scriptIn, selectedFiles } from './files.ts';
 import source from './recorders/jest.cjs?raw';
 import { record, suiteFolder, TEST_END } from './recording.ts';
 
@@ -28,7 +30,7 @@ function namedFiles(request: RunRequest, files: string[]): string[] {
   const top = suiteFolder(request);
   return files
     .map((file) => path.posix.relative(request.suite.dir, file))
-    .flatMap((file) => [file, ...outputsOf(file, request.suite)])
+    .flatMap((file) => withOutputs(file, request.suite))
     .map((file) => path.join(top, file))
     .filter((file) => fs.existsSync(file));
 }
@@ -41,7 +43,7 @@ export const jest: Runner = {
   runs(file, suite) {
     const name = scriptIn(suite, file);
     if (name === undefined) return false;
-    const names = [file, name, ...outputsOf(name, suite)];
+    const names = [file, ...withOutputs(name, suite)];
     return suite.targets.length === 0 || suite.targets.some((target) => names.some((each) => passes(each, target)));
   },
   async run(request) {

@@ -1,7 +1,9 @@
 import type { Fault } from '../../../model/case.ts';
 import { isWithin } from '../../../model/tree.ts';
 import type { Runner } from '../../runner.ts';
-import { folderOf, matchesGlob, outputsOf, scriptIn } from './files.ts';
+import { matchesGlob } from '../globs.ts';
+import { withOutputs } from './compiled.ts';
+import { folderOf, scriptIn } from './files.ts';
 import source from './recorders/mocha.cjs?raw';
 import { record, TEST_END } from './recording.ts';
 import { installedVersion } from './versions.ts';
@@ -43,7 +45,7 @@ export const mocha: Runner = {
       );
     // A configuration's `spec` adds to the targets, and can be anything.
     const conventional = /(^|\/)(tests?|specs?|__tests__)[/.]|[._-](test|spec)\.\w+$/.test(name);
-    return conventional || [name, ...outputsOf(name, suite)].some(named);
+    return conventional || withOutputs(name, suite).some(named);
   },
   async run(request) {
     const flags = neutralFlags(installedVersion(request));

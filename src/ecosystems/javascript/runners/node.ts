@@ -4,7 +4,9 @@ import type { Suite } from '../../../model/suite.ts';
 import { isWithin } from '../../../model/tree.ts';
 import type { Runner, RunRequest } from '../../runner.ts';
 import { fitsCommandLine } from '../../runners/process.ts';
-import { expandGlob, filesIn, folderOf, isGlob, matchesGlob, outputsOf, scriptIn, selectedFiles } from './files.ts';
+import { expandGlob, filesIn, isGlob, matchesGlob } from '../globs.ts';
+import { outputsOf, withOutputs } from './compiled.ts';
+import { folderOf, scriptIn, selectedFiles } from './files.ts';
 import source from './recorders/node.cjs?raw';
 import { record, suiteFolder, TEST_END } from './recording.ts';
 
@@ -51,7 +53,7 @@ export const node: Runner = {
   lists: true,
   runs(file, suite) {
     const name = scriptIn(suite, file);
-    return name !== undefined && [name, ...outputsOf(name, suite)].some((each) => isTarget(each, suite));
+    return name !== undefined && withOutputs(name, suite).some((each) => isTarget(each, suite));
   },
   async run(request) {
     const { suite } = request;

@@ -7,8 +7,8 @@ import { linesOf, shorten } from '../../../model/text.ts';
 import { isWithin } from '../../../model/tree.ts';
 import type { NoReport, RunRequest } from '../../runner.ts';
 import { endingOf, ranOutOfTime } from '../../runners/process.ts';
-import { outputsOf, sourceOf } from './files.ts';
-import { repositoryPath } from './frames.ts';
+import { outputsOf, sourceOf } from './compiled.ts';
+import { pathIfInside } from './frames.ts';
 import journalSource from './recorders/journal.cjs?raw';
 import { Outcomes } from './report.ts';
 import { tooOld } from './versions.ts';
@@ -70,7 +70,7 @@ export function searchPath(request: RunRequest): Record<string, string> {
 /** The repository's name for a file that was run: for compiled output, that of its source. */
 function testFileOf(request: RunRequest, file: string): string | undefined {
   const { suite, workspace } = request;
-  const name = repositoryPath(workspace, file);
+  const name = pathIfInside(workspace, file);
   if (name === undefined || !isWithin(name, suite.dir)) return name;
   const source = sourceOf(suiteFolder(request), path.posix.relative(suite.dir, name), suite);
   return source ? path.posix.join(suite.dir, source) : name;

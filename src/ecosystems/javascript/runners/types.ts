@@ -6,7 +6,7 @@ import { lineOf } from '../../../shell/quote.ts';
 import { isPlain } from '../../projects/folders.ts';
 import type { Runner, RunRequest } from '../../runner.ts';
 import { bareFailure } from '../../runners/frames.ts';
-import { repositoryPath } from './frames.ts';
+import { pathIfInside } from './frames.ts';
 import { searchPath, suiteFolder } from './recording.ts';
 import { typeFailure } from './type-errors.ts';
 
@@ -96,7 +96,7 @@ function caseOf(file: string, diagnostics: Diagnostic[]): Case[] {
 }
 
 function reportOf(request: RunRequest, files: string[], printed: Diagnostic[]): Report {
-  const locate = (file: string) => repositoryPath(request.workspace, path.resolve(suiteFolder(request), file)) ?? file;
+  const locate = (file: string) => pathIfInside(request.workspace, path.resolve(suiteFolder(request), file)) ?? file;
   const diagnostics = printed.map((each) => ({ ...each, file: locate(each.file) }));
   const cases = files.flatMap((file) => caseOf(file, diagnostics));
   // An error elsewhere can turn a type into `any`, which a test accepts, so a new one must not pass unseen.

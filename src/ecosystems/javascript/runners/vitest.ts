@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { Runner } from '../../runner.ts';
 import { fitsCommandLine } from '../../runners/process.ts';
-import { expandedTargets, folderOf, matchesGlob, scriptIn, selectedFiles } from './files.ts';
+import { matchesGlob } from '../globs.ts';
+import { expandedTargets, folderOf, scriptIn, selectedFiles } from './files.ts';
 import source from './recorders/vitest.mjs?raw';
 import { record, suiteFolder, TEST_END } from './recording.ts';
 

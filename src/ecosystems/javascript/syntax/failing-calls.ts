@@ -5,7 +5,7 @@ import { assertionOf } from './assertions.ts';
 import { contextOf, type RunnerCall } from './declared-tests.ts';
 import { importsOf, isFunction, namesBoundBy, namesIn, span, unexported, within } from './nodes.ts';
 
-interface Assertion extends Span {
+interface PlacedAssertion extends Span {
   /** Undefined if there is none that a new test could make. */
   failingCall: string | undefined;
 }
@@ -28,9 +28,9 @@ export function failingCallFinder(program: t.Program): FailingCallFinder {
   const imports = importsOf(program);
   const nodes = within(program);
   const locals = localsOf(program, nodes);
-  const byContext = new Map<string | undefined, Assertion[]>();
+  const byContext = new Map<string | undefined, PlacedAssertion[]>();
 
-  const assertionsFor = (context: string | undefined): Assertion[] =>
+  const assertionsFor = (context: string | undefined): PlacedAssertion[] =>
     nodes.flatMap((node) => {
       const assertion = assertionOf(node, imports, context);
       if (!assertion) return [];

@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { getOrCompute } from '../../../model/maps.ts';
 import { isLoose, NO_TWIN, type ProbeSite, type ProbeTarget } from '../../../syntax/probe-site.ts';
 import { indentAt, insertion, onLines, type Span, type Splice, spliced } from '../../../syntax/spans.ts';
 import { type Token, tokensIn } from '../../../syntax/tokens.ts';
@@ -16,7 +17,7 @@ import { equalitiesOf } from './equalities.ts';
 import { type FailingCallFinder, failingCallFinder } from './failing-calls.ts';
 import { awaited, type Module, span, within } from './nodes.ts';
 
-interface Found {
+interface DeclaredTest {
   test: RunnerCall;
   suites: RunnerCall[];
   statement: t.Node;
@@ -32,9 +33,9 @@ function testsUnder(
   block: t.Node,
   titles: string[],
   readCall: CallReader,
-  around: Omit<Found, 'test' | 'statement' | 'inBlock'>,
-): Found[] {
-  return statementsOf(block).flatMap((statement): Found[] => {
+  around: Omit<DeclaredTest, 'test' | 'statement' | 'inBlock'>,
+): DeclaredTest[] {
+  return statementsOf(block).flatMap((statement): DeclaredTest[] => {
     const node = awaited(expressionOf(statement));
     const call = readCall(node);
     if (call?.role === 'test')
@@ -58,7 +59,11 @@ function expectsFailure({ modifiers }: RunnerCall): boolean {
 }
 
 /** The one declared test that the titles can mean. A failure's own lines tell apart tests that fit alike. */
-function declaredAs(titles: string[], tests: Found[], failedIn: (span: Span) => boolean): Found | undefined {
+function declaredAs(
+  titles: string[],
+  tests: DeclaredTest[],
+  failedIn: (span: Span) => boolean,
+): DeclaredTest | undefined {
   const fitting = tests.flatMap((found) => {
     const fit = fitOf(found.test, titles[found.suites.length] ?? '');
     const deeper = found.suites.length + 1 < titles.length;
@@ -73,7 +78,7 @@ function declaredAs(titles: string[], tests: Found[], failedIn: (span: Span) => 
 }
 
 /** A canary needs no more than a way to declare a test, which any test of the file shows. */
-function endOfFile(program: t.Program, readCall: CallReader): Found | undefined {
+function endOfFile(program: t.Program, readCall: CallReader): DeclaredTest | undefined {
   const isPlain = ({ role, base }: RunnerCall) => role === 'test' && !/^[xf]/.test(base);
   const test = within(program)
     .flatMap((node) => readCall(node) ?? [])
@@ -114,7 +119,7 @@ function canaryLike(test: RunnerCall, title: string, failure: string, text: stri
   return `${base}${only}(${JSON.stringify(title)}, ${tags}${body})`;
 }
 
-function placeAfter({ statement, inBlock }: Found, tests: string[], text: string): Splice[] {
+function placeAfter({ statement, inBlock }: DeclaredTest, tests: string[], text: string): Splice[] {
   const expression = expressionOf(statement);
   const waits = expression.type === 'AwaitExpression' ? 'await ' : '';
   const { from, to } = span(inBlock ? statement : expression);
@@ -131,9 +136,10 @@ interface Readers {
 const READERS = new WeakMap<t.Program, Readers>();
 
 function readersOf(program: t.Program): Readers {
-  const readers = READERS.get(program) ?? { readCall: callReader(program), failingCallsOf: failingCallFinder(program) };
-  READERS.set(program, readers);
-  return readers;
+  return getOrCompute(READERS, program, () => ({
+    readCall: callReader(program),
+    failingCallsOf: failingCallFinder(program),
+  }));
 }
 
 export function probeSiteOf(module: Module, { titles: reported, failureLines }: ProbeTarget): ProbeSite | string {

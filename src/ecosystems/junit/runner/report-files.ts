@@ -1,8 +1,8 @@
-import { liesIn } from '../../projects/folders.ts';
 import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Suite } from '../../../model/suite.ts';
+import { liesIn } from '../../projects/folders.ts';
 import { chunksOf } from './chunks.ts';
 import { piecesOf } from './pieces.ts';
 import { OtherXmlError } from './report-error.ts';

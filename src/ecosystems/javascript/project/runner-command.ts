@@ -2,7 +2,7 @@ import { literal, type Word } from '../../../shell/parse.ts';
 import { type JavaScriptRunner, splitArguments } from './flags.ts';
 import { programOf } from './wrappers.ts';
 
-export interface RunnerCall {
+export interface RunnerCommand {
   runner: JavaScriptRunner;
   /** The program and the flags to keep. */
   words: Word[];
@@ -14,13 +14,13 @@ export interface RunnerCall {
 const NODE = /^(node|tsx|ts-node|babel-node)$/;
 const STARTS_JEST = /^(react-scripts|craco|react-app-rewired|tsdx|dts|kcd-scripts) test$|^vue-cli-service test:unit$/;
 
-function call(runner: JavaScriptRunner, program: Word[], args: Word[]): RunnerCall {
+function commandOf(runner: JavaScriptRunner, program: Word[], args: Word[]): RunnerCommand {
   const { flags, targets } = splitArguments(runner, args);
   return { runner, words: [...program, ...flags], targets };
 }
 
 /** Node's own flags end at the first file. What follows belongs to that file, unless `--test` came before. */
-function nodeCall(node: Word, args: Word[]): RunnerCall | undefined {
+function nodeCommand(node: Word, args: Word[]): RunnerCommand | undefined {
   if (args.some(({ text }) => /^(-e|-p|--eval|--print|--run|-c|--check)$/.test(text))) return undefined;
   const { flags, targets } = splitArguments('node', args);
   const [entry] = targets;
@@ -28,7 +28,7 @@ function nodeCall(node: Word, args: Word[]): RunnerCall | undefined {
   const before = splitArguments('node', args.slice(0, at)).flags;
   if (before.some(({ text }) => text === '--test')) return { runner: 'node', words: [node, ...flags], targets };
   if (!entry) return undefined;
-  const inner = entry.text.includes('node_modules') || entry.dynamic ? runnerCall(args.slice(at)) : undefined;
+  const inner = entry.text.includes('node_modules') || entry.dynamic ? runnerCommand(args.slice(at)) : undefined;
   if (inner) return { ...inner, words: [node, ...before, entry, ...inner.words.slice(1)] };
   return /^(node|tsx)$/.test(programOf(node))
     ? { runner: 'node', words: [node, ...before, literal('--test')], targets: [entry], bare: true }
@@ -36,15 +36,15 @@ function nodeCall(node: Word, args: Word[]): RunnerCall | undefined {
 }
 
 /** Reads a command that has no wrapper left. Undefined if it does not start a built-in runner. */
-export function runnerCall(words: Word[]): RunnerCall | undefined {
+export function runnerCommand(words: Word[]): RunnerCommand | undefined {
   const [first, ...args] = words;
   if (!first) return undefined;
   const program = programOf(first);
   const [second] = args;
-  if (NODE.test(program)) return nodeCall(first, args);
-  if (/^(_?mocha|ts-mocha)$/.test(program)) return call('mocha', [literal(program.replace(/^_/, ''))], args);
-  if (program === 'jest' || program === 'ava') return call(program, [literal(program)], args);
-  if (second && STARTS_JEST.test(`${program} ${second.text}`)) return call('jest', [first, second], args.slice(1));
+  if (NODE.test(program)) return nodeCommand(first, args);
+  if (/^(_?mocha|ts-mocha)$/.test(program)) return commandOf('mocha', [literal(program.replace(/^_/, ''))], args);
+  if (program === 'jest' || program === 'ava') return commandOf(program, [literal(program)], args);
+  if (second && STARTS_JEST.test(`${program} ${second.text}`)) return commandOf('jest', [first, second], args.slice(1));
   if (program === 'borp') {
     const { flags, targets } = splitArguments('borp', args);
     return { runner: 'node', words: [literal(program), ...flags], targets };
