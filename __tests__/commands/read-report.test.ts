@@ -13,6 +13,7 @@ const REPORT = `<testsuites><testsuite name="cart" tests="99">
 test('prints one row for each element', async () => {
   const { stdout, exitCode } = await wasred(folderWith({ 'r.xml': REPORT }), ['read-report', 'r.xml', '--json']);
   expect(exitCode).toBe(0);
+  expect(stdout).not.toContain('##[');
   expect(JSON.parse(stdout).cases).toEqual([
     { id: 'Cart::sums', status: 'failed' },
     { id: 'Cart::sums', status: 'passed' },

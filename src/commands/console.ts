@@ -15,8 +15,12 @@ export const showStatus: ShowStatus | undefined = process.stderr.isTTY
   : undefined;
 
 /** JSON that is safe in a CI log too: the runner obeys `##[` anywhere in a line. */
+export function safeJson(value: unknown, indent = 0): string {
+  return JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[');
+}
+
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`);
+  process.stdout.write(`${safeJson(value, 2)}\n`);
 }
 
 export function terminalOptions(): { colour: boolean; width: number } {

@@ -5,6 +5,7 @@ import { namesOf, readRows } from '../ecosystems/junit/runner/rows.ts';
 import { codeOf, UsageError } from '../model/errors.ts';
 import { counted, shorten } from '../model/text.ts';
 import { safeLine } from '../report/log.ts';
+import { safeJson } from './console.ts';
 
 interface Listed {
   id: string;
@@ -38,7 +39,7 @@ function casesIn(file: string): Listed[] {
 function* asJson(cases: Listed[]): Generator<string> {
   yield '{"cases":[';
   for (let at = 0; at < cases.length; at += 1000) {
-    yield (at > 0 ? ',' : '') + JSON.stringify(cases.slice(at, at + 1000)).slice(1, -1);
+    yield (at > 0 ? ',' : '') + safeJson(cases.slice(at, at + 1000)).slice(1, -1);
   }
   yield ']}\n';
 }
