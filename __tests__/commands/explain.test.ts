@@ -20,7 +20,7 @@ test('it shows the policy, the commands and the rule behind each role, and runs 
       { path: 'test/slug.test.js', role: 'test', rule: 'in a test folder' },
     ],
   });
-  expect((await wasred(repo.dir, ['explain'])).stdout).toMatch(/setup +exit 1\n +test +node --test/);
+  expect((await wasred(repo.dir, ['explain'])).stdout).toMatch(/near_misses +8\n.*setup +exit 1\n +test +node --test/s);
 });
 
 test('with no suite found, it prints valid lines to add, and verify is inconclusive', async () => {

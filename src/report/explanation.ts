@@ -51,6 +51,7 @@ function policyLines(policy: Policy, target: string): string[] {
       `${rule.pattern} in ${rule.in.join(', ') || 'product code'}`,
     ]),
     ['repeat', String(policy.repeat)],
+    ['near_misses', String(policy.nearMisses)],
     ['timeout', time(policy.timeoutMs)],
     ['budget', time(policy.budgetMs)],
     ['whole_suite', String(policy.wholeSuite)],
