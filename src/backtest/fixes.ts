@@ -11,7 +11,7 @@ import { type Commit, firstParents, titleOf, wereRebasedTogether } from './histo
 /** What a merge did to its branch lies between `base` and `commit`, whichever way it was merged. */
 export type MergedFix = Pick<JudgedFix, 'commit' | 'base' | 'title' | 'mergedAt' | 'judgedBecause'>;
 
-export interface Search {
+interface FixSearch {
   tip: string;
   since: string | undefined;
   count: number;
@@ -34,7 +34,7 @@ async function testsBeside(repo: Repository, policy: Policy, fix: Commit, neighb
 }
 
 /** The newest changes that the gate would have judged, and how many commits were searched for them. */
-export async function findFixes(repo: Repository, policy: Policy, { tip, since, count }: Search) {
+export async function findFixes(repo: Repository, policy: Policy, { tip, since, count }: FixSearch) {
   const [commits, touchingClaims] = await Promise.all([
     firstParents(repo, tip, since),
     repo.git(['rev-list', '--first-parent', tip, ...(since ? [`^${since}`] : []), '--', '.wasred']),
@@ -48,14 +48,7 @@ export async function findFixes(repo: Repository, policy: Policy, { tip, since, 
     if (index < taken || commit.parents.length === 0) continue;
     const title = await titleOf(repo, commit);
     const decide = (claimed: boolean, dependenciesOnly: boolean) =>
-      decideJudging({
-        when: policy.when,
-        claimed,
-        dependenciesOnly,
-        titles: [title],
-        labels: [],
-        closedIssues: async () => [],
-      });
+      decideJudging({ when: policy.when, claimed, dependenciesOnly, titles: [title] });
     // Most commits are ruled out without reading their trees.
     if (!(await decide(touchingClaims.includes(commit.id), false)).judged) continue;
     const change = await outlineOf(repo, policy, commit);

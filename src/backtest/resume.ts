@@ -8,8 +8,8 @@ import { sha256 } from '../model/sha256.ts';
 import { remove } from '../observe/removal.ts';
 import type { MergedFix } from './fixes.ts';
 
-export const Finished = z.object({ fix: JudgedFix, remedies: z.array(Remedy) });
-export type Finished = z.infer<typeof Finished>;
+const FinishedProof = z.object({ fix: JudgedFix, remedies: z.array(Remedy) });
+export type FinishedProof = z.infer<typeof FinishedProof>;
 
 const ABANDONED_MS = 7 * 24 * 60 * 60_000;
 
@@ -30,12 +30,12 @@ export class FinishedProofs {
     return path.join(this.#folder, `${base.slice(0, 12)}-${commit.slice(0, 12)}`);
   }
 
-  find(fix: MergedFix): Finished | undefined {
+  find(fix: MergedFix): FinishedProof | undefined {
     const file = `${this.bundleOf(fix)}.json`;
-    return fs.existsSync(file) ? Finished.parse(JSON.parse(fs.readFileSync(file, 'utf8'))) : undefined;
+    return fs.existsSync(file) ? FinishedProof.parse(JSON.parse(fs.readFileSync(file, 'utf8'))) : undefined;
   }
 
-  add(finished: Finished): void {
+  add(finished: FinishedProof): void {
     const file = `${this.bundleOf(finished.fix)}.json`;
     fs.mkdirSync(this.#folder, { recursive: true });
     // A crash leaves the whole record or none.

@@ -9,7 +9,7 @@ import {
 import { groupBy } from '../model/maps.ts';
 import type { Policy } from '../model/policy.ts';
 import { REASONS, type ReasonCode } from '../model/reasons.ts';
-import type { Finished } from './resume.ts';
+import type { FinishedProof } from './resume.ts';
 
 const WHY: Record<Remedy['key'], string> = {
   suites: 'The tests could not be set up. Complete these lines, or install what the reason names.',
@@ -25,7 +25,7 @@ const commitsOf = (fixes: JudgedFix[]) => fixes.map(({ commit }) => commit);
 const hasReason = ({ reasons }: JudgedFix, ...codes: ReasonCode[]) => reasons.some(({ code }) => codes.includes(code));
 
 /** Lists of paths are joined. Of any other key the newest fix's value counts, since it is nearest to today's project. */
-function linesOf(key: Remedy['key'], values: string[][], policy: Policy): string {
+function policyLinesOf(key: Remedy['key'], values: string[][], policy: Policy): string {
   if (key === 'inert' || key === 'scope') {
     const paths = [...new Set([...policy[key], ...values.flat()])];
     return [`${key}:`, ...paths.map((path) => `  - ${JSON.stringify(path)}`)].join('\n');
@@ -33,7 +33,7 @@ function linesOf(key: Remedy['key'], values: string[][], policy: Policy): string
   return [`${key}:`, ...(values[0] ?? [])].join(key === 'suites' ? '\n' : ' ');
 }
 
-function suggestionsOf(finished: Finished[], policy: Policy): PolicySuggestion[] {
+function suggestionsOf(finished: FinishedProof[], policy: Policy): PolicySuggestion[] {
   const all = finished.flatMap(({ fix, remedies }) => remedies.map((remedy) => ({ ...remedy, fix })));
   return [...groupBy(all, ({ key }) => key)]
     .map(([key, alike]) => {
@@ -43,7 +43,7 @@ function suggestionsOf(finished: Finished[], policy: Policy): PolicySuggestion[]
         ({ fix, reason }) => key === 'inert' || fix.reasons.every(({ code }) => code === reason),
       );
       return {
-        policy: linesOf(key, values, policy),
+        policy: policyLinesOf(key, values, policy),
         why: WHY[key],
         commits: commitsOf(alike.map(({ fix }) => fix)),
         clears: cleared.length,
@@ -62,7 +62,7 @@ function timeOf(changes: JudgedFix[]): Backtest['time'] {
 }
 
 export function summarise(
-  finished: Finished[],
+  finished: FinishedProof[],
   policy: Policy,
 ): Omit<Backtest, 'version' | 'branch' | 'target' | 'searched'> {
   const changes = finished.map(({ fix }) => fix);

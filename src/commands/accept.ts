@@ -12,7 +12,7 @@ import { acceptancesOf, currentUser, recordAcceptance } from '../repair/acceptan
 import { remarkLines } from '../repair/prompts/observations.ts';
 import { printable, renderForAcceptance } from '../repair/terminal.ts';
 import { textOf } from '../report/phrase.ts';
-import { decisionOf } from '../report/view/decisions.ts';
+import { decisionPhrase } from '../report/view/decisions.ts';
 import { printJson } from './console.ts';
 import { Prompt } from './prompt.ts';
 import { proveHere } from './verify.ts';
@@ -83,6 +83,6 @@ export async function accept(options: AcceptOptions): Promise<number> {
       via,
     };
     recordAcceptance(repo, decision);
-    return end(decision, { exitCode: 0, message: textOf(decisionOf(decision), 1000) });
+    return end(decision, { exitCode: 0, message: textOf(decisionPhrase(decision), 1000) });
   });
 }

@@ -3,24 +3,24 @@ import { type Finish, withRefs } from './options.ts';
 
 const MOST_ATTEMPTS = 1000;
 
-function attempts(text: string): number {
+function parseAttempts(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_ATTEMPTS) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_ATTEMPTS}.`);
 }
 
-function words(text: string): string {
+function parseText(text: string): string {
   if (text.trim()) return text.trim();
   throw new InvalidArgumentError('It must not be empty.');
 }
 
 function withLoop(command: Command): Command {
   return command
-    .option('--agent <command>', 'a shell command that gets a workspace, and its brief on standard input', words)
-    .option('--attempts <n>', 'how many the loop may use in all, over every run (default: 3)', attempts)
+    .option('--agent <command>', 'a shell command that gets a workspace, and its brief on standard input', parseText)
+    .option('--attempts <n>', 'how many the loop may use in all, over every run (default: 3)', parseAttempts)
     .option('--timeout <time>', "for one run of the agent, such as 20m (default: the policy's timeout)")
-    .option('--answer <text>', "answer the agent's question, and go on", words)
-    .option('--held-out <dir>', 'tests that a repair must pass, and that the agent never sees', words)
-    .option('--out <dir>', 'write the review packet there (default: in the git directory)', words)
+    .option('--answer <text>', "answer the agent's question, and go on", parseText)
+    .option('--held-out <dir>', 'tests that a repair must pass, and that the agent never sees', parseText)
+    .option('--out <dir>', 'write the review packet there (default: in the git directory)', parseText)
     .option('--unconfined', 'start the agent outside the sandbox')
     .option('--json', 'print the result as JSON');
 }
@@ -36,7 +36,7 @@ export function addAgentCommands(program: Command, finish: Finish): void {
   withRefs(program.command('accept'))
     .description('show the requirement, the test and its failure, and record a local acceptance')
     .option('--yes', 'skip the question, which is recorded as such')
-    .option('--answer <text>', 'answer the question of an ambiguous claim', words)
+    .option('--answer <text>', 'answer the question of an ambiguous claim', parseText)
     .option('--json', 'print the decision as JSON')
     .action(async (options) => finish((await import('./accept.ts')).accept(options)));
   withLoop(withRefs(program.command('repair')))

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { findFixes, type MergedFix } from '../backtest/fixes.ts';
 import { bundleName, claimOutput, PAGE, writeOutput } from '../backtest/output.ts';
 import { remediesFor } from '../backtest/remedies.ts';
-import { type Finished, FinishedProofs } from '../backtest/resume.ts';
+import { type FinishedProof, FinishedProofs } from '../backtest/resume.ts';
 import { summarise } from '../backtest/summary.ts';
 import { PARTS } from '../evidence/manifest.ts';
 import { resolveRefs } from '../git/refs.ts';
@@ -16,7 +16,7 @@ import { remove, removeLarge } from '../observe/removal.ts';
 import { makeTemporaryFolder } from '../observe/temporary-folders.ts';
 import { readCheckoutPolicy, readPolicy } from '../policy/read.ts';
 import { renderBacktest } from '../report/backtest.ts';
-import { outcomeLine } from '../report/view/backtest.ts';
+import { fixCount, outcomeLine } from '../report/view/backtest.ts';
 import { visibleLine } from '../report/visible.ts';
 import { withoutSecrets } from '../secrets/own.ts';
 import { printJson, showStatus, tell, terminalOptions } from './console.ts';
@@ -48,7 +48,11 @@ function progress(line: string): void {
 }
 
 /** A fix that cannot be judged at all is inconclusive, and the backtest goes on. */
-async function judgeFix({ repo, policy, proofs, signal }: Context, fix: MergedFix, kept: string): Promise<Finished> {
+async function judgeFix(
+  { repo, policy, proofs, signal }: Context,
+  fix: MergedFix,
+  kept: string,
+): Promise<FinishedProof> {
   const out = proofs.bundleOf(fix);
   try {
     remove(out);
@@ -65,10 +69,10 @@ async function judgeFix({ repo, policy, proofs, signal }: Context, fix: MergedFi
   }
 }
 
-async function judgeFixes(context: Context, fixes: MergedFix[]): Promise<Finished[]> {
+async function judgeFixes(context: Context, fixes: MergedFix[]): Promise<FinishedProof[]> {
   const { proofs, signal } = context;
   const kept = makeTemporaryFolder('wasred-installs-');
-  const all: Finished[] = [];
+  const all: FinishedProof[] = [];
   try {
     for (const fix of fixes) {
       tell(`[${all.length + 1}/${fixes.length}] ${shortCommit(fix.commit)} ${visibleLine(fix.title, 100)}`);
@@ -96,7 +100,7 @@ export async function backtest(options: BacktestOptions): Promise<number> {
     if (options.out !== undefined) claimOutput(options.out);
     const count = options.last ?? (since ? Infinity : USUAL_COUNT);
     const { fixes, searched } = await findFixes(repo, policy, { tip: target, since, count });
-    tell(`Found ${counted(fixes.length, 'fix', 'fixes')} in ${counted(searched, 'commit')} of ${targetName}.`);
+    tell(`Found ${fixCount(fixes.length)} in ${counted(searched, 'commit')} of ${targetName}.`);
     if (fixes.length < count && fs.existsSync(path.join(repo.gitDir, 'shallow')))
       tell('This clone is shallow. To search further back, run git fetch --unshallow.');
 

@@ -27,8 +27,6 @@ export async function explain(options: RefOptions & { json?: boolean; title?: st
       claimed: hasClaim(change),
       dependenciesOnly: await changesOnlyDependencies(change),
       titles: [options.title ?? ''],
-      labels: [],
-      closedIssues: async () => [],
     });
     const explanation: Explanation = {
       version: 1,

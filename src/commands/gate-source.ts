@@ -61,7 +61,7 @@ function testSetOf(change: Change | null): TestSetDigests | null {
     : null;
 }
 
-interface Observed {
+interface Fetched {
   repo: Repository;
   /** The target's commit when the head was pushed or the target was chosen, as the forge recorded it. */
   oldestTarget: string | undefined;
@@ -69,7 +69,7 @@ interface Observed {
 
 /** Only the observations are taken from a bundle. Its own policy, change and result are the author's word. */
 async function judgeBundles(
-  { repo, oldestTarget }: Observed,
+  { repo, oldestTarget }: Fetched,
   { policy, change }: ParsedChange,
   bundles: () => Promise<string[]>,
 ): Promise<EvidenceReading | undefined> {
@@ -100,8 +100,8 @@ async function judgeBundles(
   }
 }
 
-async function factsOf(job: Job, forge: Forge, observed: Observed, found: ParsedChange): Promise<ChangeFacts> {
-  const { repo } = observed;
+async function factsOf(job: Job, forge: Forge, fetched: Fetched, found: ParsedChange): Promise<ChangeFacts> {
+  const { repo } = fetched;
   const { target, policy, change, fault } = found;
   return {
     policy,
@@ -119,11 +119,11 @@ async function factsOf(job: Job, forge: Forge, observed: Observed, found: Parsed
     unobserved: (judged) => (change ? judgeUnobserved(change, { judged }) : undefined),
     evidentReasons: (judged) =>
       change ? (judgeUnobserved(change, { judged })?.reasons ?? reasonsWithoutEvidence(policy, change)) : [],
-    readFolder: (folder) => judgeBundles(observed, found, async () => bundlesIn(folder)),
+    readFolder: (folder) => judgeBundles(fetched, found, async () => bundlesIn(folder)),
     async readRun(run) {
       const into = fs.mkdtempSync(path.join(job.scratch, 'artifacts-'));
       try {
-        return await judgeBundles(observed, found, () => forge.downloadArtifacts(run, ARTIFACT_PREFIX, into));
+        return await judgeBundles(fetched, found, () => forge.downloadArtifacts(run, ARTIFACT_PREFIX, into));
       } finally {
         fs.rmSync(into, { recursive: true, force: true, maxRetries: 3 });
       }
@@ -136,7 +136,7 @@ export function gitSource(job: Job, forge: Forge): Source {
   const branchOf = (pull: Pull) => `refs/heads/${pull.target.branch}`;
   const list = async (pull: Pull, ...more: string[]) =>
     (await job.mirror(pull.target.cloneUrl)).list([branchOf(pull), ...more]);
-  const fetched = async (pull: Pull, tip: string, commit: string, ref?: string) => {
+  const repoWith = async (pull: Pull, tip: string, commit: string, ref?: string) => {
     const mirror = await job.mirror(pull.target.cloneUrl);
     await mirror.fetchPair({ commit: tip, ref: branchOf(pull) }, { commit, ref });
     return mirror.repo;
@@ -159,14 +159,14 @@ export function gitSource(job: Job, forge: Forge): Source {
     },
     moved: async (pull, tip) => ((await list(pull))?.get(branchOf(pull)) ?? tip) !== tip,
     async inspect(pull, tip) {
-      const repo = await fetched(pull, tip, pull.head.commit, `refs/pull/${pull.number}/head`);
+      const repo = await repoWith(pull, tip, pull.head.commit, `refs/pull/${pull.number}/head`);
       // On Gitea the recorded commit follows the branch, so it says nothing about when a run began.
       const oldestTarget = job.forgeKind === 'gitea' ? undefined : pull.target.commit;
       return factsOf(job, forge, { repo, oldestTarget }, await parseChange(repo, tip, pull.head.commit));
     },
     async testSetAt(pull, tip, head) {
       try {
-        const { change } = await parseChange(await fetched(pull, tip, head), tip, head);
+        const { change } = await parseChange(await repoWith(pull, tip, head), tip, head);
         return change ? testSetOf(change) : 'unknown';
       } catch (error) {
         if (error instanceof FetchError) return 'unknown';
@@ -175,7 +175,7 @@ export function gitSource(job: Job, forge: Forge): Source {
     },
     async patchSince(pull, tip, head, paths) {
       try {
-        const repo = await fetched(pull, tip, head);
+        const repo = await repoWith(pull, tip, head);
         return await patchOf(await repo.tree(head), await repo.tree(pull.head.commit), paths);
       } catch (error) {
         if (error instanceof FetchError) return '';
@@ -193,7 +193,7 @@ export function gitSource(job: Job, forge: Forge): Source {
       return workflowPaths(workflowFile).some((path) => tree.has(path));
     },
     async mergedHeads(pull, tip, { commit, branch }) {
-      const repo = await fetched(pull, tip, commit, `refs/heads/${branch}`);
+      const repo = await repoWith(pull, tip, commit, `refs/heads/${branch}`);
       const merges = await repo.git(['rev-list', '--first-parent', '--parents', `${tip}..${commit}`, '--']);
       return merges.split('\n').flatMap((line) => line.split(' ').slice(2));
     },

@@ -21,7 +21,7 @@ import { tell } from './console.ts';
 import { interruptible } from './interrupt.ts';
 import { Prompt } from './prompt.ts';
 
-interface Options {
+interface InitOptions {
   selfAccept?: boolean;
   skill?: boolean;
   action?: string;
@@ -44,7 +44,7 @@ async function checkoutRoot(): Promise<string> {
   );
 }
 
-function settlePolicy(root: string, existing: string | undefined, lines: string[], choices: Choices): string[] {
+function writePolicy(root: string, existing: string | undefined, lines: string[], choices: Choices): string[] {
   if (!existing && lines.length > 0) return [writeNew(root, `${POLICY}.yml`, policyText(lines))];
   if (!existing) return ['No policy file is needed. Someone other than the author will accept each test.'];
   const wanted = choices.selfAccept === false ? [...lines, 'accept:\n  self: false'] : lines;
@@ -71,7 +71,7 @@ async function checkSuites(root: string, { policy, suites }: Survey): Promise<Tr
 }
 
 /** A workflow that is kept may name an action that cannot start, so the user is told when it names another. */
-function settleWorkflow(root: string, name: string, content: string, source: ActionSource): string {
+function writeWorkflow(root: string, name: string, content: string, source: ActionSource): string {
   const outcome = writeNew(root, name, content);
   const file = path.join(root, name);
   const address = addressOf(source);
@@ -113,7 +113,7 @@ async function interview(home: string | undefined) {
   }
 }
 
-async function update({ update: _update, check: _check, ...others }: Options): Promise<number> {
+async function update({ update: _update, check: _check, ...others }: InitOptions): Promise<number> {
   if (Object.keys(others).length > 0) {
     throw new UsageError('`--update` replaces the copy of the action and nothing else, so it takes no other flag.');
   }
@@ -122,7 +122,7 @@ async function update({ update: _update, check: _check, ...others }: Options): P
   return 0;
 }
 
-export async function init(options: Options): Promise<number> {
+export async function init(options: InitOptions): Promise<number> {
   if (options.update) return update(options);
   const given = options.action === undefined ? undefined : publishedAction(options.action);
   const root = await checkoutRoot();
@@ -139,11 +139,11 @@ export async function init(options: Options): Promise<number> {
   const runFile = fileFor('wasred');
   if (source.kind === 'copy') console.log(await addCopy(root));
   const isNew = !isTaken(path.join(root, runFile));
-  console.log(settleWorkflow(root, runFile, runWorkflow(source, survey.setup), source));
+  console.log(writeWorkflow(root, runFile, runWorkflow(source, survey.setup), source));
   if (isNew) printLines(describeSetup(survey).map((line) => `  ${line}`));
-  console.log(settleWorkflow(root, fileFor('wasred-gate'), gateWorkflow(path.posix.basename(runFile), source), source));
+  console.log(writeWorkflow(root, fileFor('wasred-gate'), gateWorkflow(path.posix.basename(runFile), source), source));
   for (const [name, content] of Object.entries(WAKING_WORKFLOWS)) console.log(writeNew(root, fileFor(name), content));
-  printLines(settlePolicy(root, policy, policyLines(choices, survey, trials), choices));
+  printLines(writePolicy(root, policy, policyLines(choices, survey, trials), choices));
   if (options.skill) console.log(installSkill(root));
   if (home && source.kind === 'copy') {
     console.log(

@@ -15,7 +15,7 @@ import { shortCommit } from '../model/text.ts';
 import type { ShowStatus } from '../observe/status-line.ts';
 import { readPolicy } from '../policy/read.ts';
 
-export interface ProofRequest extends Commits {
+interface ProofRequest extends Commits {
   /** An earlier commit of the target to merge the head into. The default is `target`, which still gives the policy. */
   onto?: string;
   /** The default is the target's. */

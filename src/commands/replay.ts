@@ -14,7 +14,7 @@ import { printJson, printResult, tell } from './console.ts';
 import { interruptible } from './interrupt.ts';
 import { prove } from './prove.ts';
 
-export interface ReplayOptions {
+interface ReplayOptions {
   json?: boolean;
   rerun?: boolean;
   heldOut?: string;

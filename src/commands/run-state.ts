@@ -10,12 +10,10 @@ import { readBundle } from '../evidence/read.ts';
 import { type Forge, ForgeError, type Issue, type Pull, type WorkflowRun } from '../forge/forge.ts';
 import { wasJudged } from '../gate/judged.ts';
 import { ARTIFACT_PREFIX } from '../gate/names.ts';
-import { isRunOf } from '../gate/runs.ts';
+import { isRunOf, RUNS_TRIED } from '../gate/runs.ts';
 import type { Result } from '../model/result.ts';
 import { gitSource } from './gate-source.ts';
 
-/** How many of the head's earlier runs are asked for evidence. */
-const RUNS_TRIED = 15;
 /** These events leave the head and the target as they were, or may. Reopening is the way to ask for a new run. */
 const MAY_REUSE = ['edited', 'labeled', 'unlabeled', 'ready_for_review', 'converted_to_draft', 'synchronize'];
 
@@ -85,7 +83,10 @@ async function hasPart(job: Job, forge: Forge, run: number, suite: string): Prom
   return false;
 }
 
-interface EarlierEvidence extends Pick<Result, 'digest'>, Partial<Pick<Result, 'proof'>> {
+/** One job of a matrix has no proof. */
+export type RunOutputs = Pick<Result, 'digest'> & Partial<Pick<Result, 'proof'>>;
+
+interface EarlierEvidence extends RunOutputs {
   url: string;
 }
 

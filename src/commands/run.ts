@@ -21,7 +21,7 @@ import { renderSummary } from '../report/summary.ts';
 import { renderTerminal } from '../report/terminal.ts';
 import { interruptible } from './interrupt.ts';
 import { prove } from './prove.ts';
-import { earlierEvidence, type PresentPull, presentPull, recordsOfPull } from './run-state.ts';
+import { earlierEvidence, type PresentPull, presentPull, type RunOutputs, recordsOfPull } from './run-state.ts';
 
 interface FetchedPull {
   pull: PresentPull;
@@ -30,8 +30,6 @@ interface FetchedPull {
   target: string;
   policy: Policy;
 }
-
-type Outcome = Pick<Result, 'digest'> & Partial<Pick<Result, 'proof'>>;
 
 function logAndSummarise(words: string): void {
   log(words);
@@ -58,7 +56,7 @@ async function passOver(job: Job, { pull, repo, target, policy }: FetchedPull): 
     ...pull.told,
   };
   // Most fixes say so themselves, and need no request.
-  if ((await decideJudging({ ...signs, closedIssues: async () => [] })).judged) return undefined;
+  if ((await decideJudging(signs)).judged) return undefined;
   const { wasJudged, issues } = await recordsOfPull(job, pull);
   const { judged, why } = await decideJudging({ ...signs, closedIssues: async () => issues });
   if (judged || wasJudged) return undefined;
@@ -70,8 +68,8 @@ async function passOver(job: Job, { pull, repo, target, policy }: FetchedPull): 
   return result;
 }
 
-/** The outcome for a head that has its evidence already. Undefined for one that has to run. */
-async function reuse(job: Job, { pull, target }: FetchedPull): Promise<Outcome | undefined> {
+/** The outputs for a head that has its evidence already. Undefined for one that has to run. */
+async function reuse(job: Job, { pull, target }: FetchedPull): Promise<RunOutputs | undefined> {
   const earlier = await earlierEvidence(job, pull, target);
   if (!earlier) return undefined;
   logAndSummarise(
@@ -88,7 +86,7 @@ async function sharedTarget({ pull, repo, target }: FetchedPull): Promise<string
 }
 
 /** Gives no proof for one part of several, which proves nothing alone. */
-async function observe(job: Job, fetched: FetchedPull): Promise<Outcome> {
+async function observe(job: Job, fetched: FetchedPull): Promise<RunOutputs> {
   const { pull, repo, target, policy } = fetched;
   const { evidence, heldOut, installEnv, suite } = job.inputs;
   const part = suite === null ? [] : [partName(suite)];

@@ -12,7 +12,7 @@ import { printResult, showStatus, tell } from './console.ts';
 import { interruptible } from './interrupt.ts';
 import { prove } from './prove.ts';
 
-export interface VerifyOptions extends RefOptions {
+interface VerifyOptions extends RefOptions {
   uncommitted?: boolean;
   onto?: string;
   wholeSuite?: WholeSuite;

@@ -114,7 +114,7 @@ async function judgingOf({ gate, pull, records, facts }: Subject): Promise<Judgi
     dependenciesOnly: facts.dependenciesOnly,
     titles: [pull.title, ...(told?.titles ?? [])],
   };
-  if ((await decideJudging({ ...signs, labels: [], closedIssues: async () => [] })).judged) return 'yes';
+  if ((await decideJudging(signs)).judged) return 'yes';
   const labelled = { ...signs, labels: [...pull.labels, ...(told?.labels ?? [])], closedIssues: records.closedIssues };
   return records.ledger.judged || (await decideJudging(labelled)).judged ? 'by_label' : 'no';
 }

@@ -6,12 +6,11 @@ import { type Basis, judgementOf } from './judgement.ts';
 import type { Judgement } from './ledger-format.ts';
 import { workflowPaths } from './names.ts';
 import type { PullRecords } from './records.ts';
+import { RUNS_TRIED } from './runs.ts';
 import type { ChangeFacts, EvidenceReading } from './source.ts';
 import { concerns, type Gate } from './trigger.ts';
 import type { WaitingFor } from './verdict.ts';
 
-/** How many of a head's runs are asked for evidence. Each label and edit starts one that leaves none. */
-const RUNS_TRIED = 15;
 /** A pull request that is older than this, and has no run, is not about to get one. */
 const GRACE_MS = 15 * 60_000;
 const AGAIN = 'Run the wasred workflow again, push a commit, or close and reopen the pull request.';

@@ -28,15 +28,16 @@ export function isFixLabel(label: string): boolean {
   return FIX_LABEL.test(label.trim());
 }
 
-export interface Signs {
+interface Signs {
   when: Policy['when'];
   claimed: boolean;
   /** Whether the change touches nothing but manifests and lock files, apart from prose. */
   dependenciesOnly: boolean;
   /** The present title and labels, and any that the event says it had. */
   titles: string[];
-  labels: string[];
-  closedIssues(): Promise<Issue[]>;
+  labels?: string[];
+  /** It may cost requests, so it is asked last. */
+  closedIssues?(): Promise<Issue[]>;
 }
 
 /** `why` completes "It is judged, because …" or "It is not judged, because …". */
@@ -44,11 +45,11 @@ export async function decideJudging(signs: Signs): Promise<{ judged: boolean; wh
   const because = (why: string) => ({ judged: true, why });
   if (signs.when === 'always') return because('the policy has `when: always`');
   if (signs.claimed) return because('it has a claim');
-  if (signs.labels.some(isFixLabel)) return because('a label calls it a fix');
+  if (signs.labels?.some(isFixLabel)) return because('a label calls it a fix');
   const isTitledAFix = signs.titles.some(callsItAFix);
   if (isTitledAFix && !signs.dependenciesOnly) return because('its title calls it a fix');
   const isBug = ({ labels, type }: Issue) => [...labels, type ?? ''].some(isFixLabel);
-  if ((await signs.closedIssues()).some(isBug)) return because('it closes an issue that is a bug');
+  if ((await signs.closedIssues?.())?.some(isBug)) return because('it closes an issue that is a bug');
   const why = isTitledAFix
     ? 'it changes only manifests and lock files, and a title alone does not make that a fix'
     : 'it has no claim, no title or label that calls it a fix, and closes no issue that is a bug';

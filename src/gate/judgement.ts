@@ -29,7 +29,7 @@ const CUTS = [
 const WHOLE_LISTS = ['', 'reasons', 'notices', 'lines'];
 
 /** A waiver holds while this hash stays the same. */
-function keyOf({ code, test, path, name, finding, suite, digest }: Reason, { basis, repair }: Basis): string {
+function waiverKeyOf({ code, test, path, name, finding, suite, digest }: Reason, { basis, repair }: Basis): string {
   const lasts = REASON_RECORDS[code].waiverLasts;
   const namesSomething = lasts === 'same_subject' && (test ?? path) !== undefined;
   const boundTo = lasts === 'same_repair' ? (repair ?? basis) : basis;
@@ -38,7 +38,7 @@ function keyOf({ code, test, path, name, finding, suite, digest }: Reason, { bas
 
 function scopesOf(reasons: Reason[], basis: Basis): WaiverScope[] {
   return [...groupBy(reasons, ({ code }) => code)].map(([code, ofCode]) => {
-    const keys = [...new Set(ofCode.map((reason) => keyOf(reason, basis)))].sort();
+    const keys = [...new Set(ofCode.map((reason) => waiverKeyOf(reason, basis)))].sort();
     return { code, keys: keys.length > KEYS_IN_A_SCOPE ? [hashOf(keys)] : keys };
   });
 }

@@ -7,7 +7,7 @@ import { keyOf, type Thread } from './thread.ts';
 
 type Comments = Thread['others'];
 
-export function commentOf({ place, comment: id }: LedgerEntry, comments: Comments): Comment | undefined {
+export function commentOfEntry({ place, comment: id }: LedgerEntry, comments: Comments): Comment | undefined {
   return comments.get(keyOf({ place, id }));
 }
 
@@ -26,7 +26,7 @@ export function withVoided(ledger: Ledger, comments: Comments, isEdited: (commen
     if (entry.kind === 'revoke') return null;
     if (precedesRevocation(entry, ledger)) return 'revoked';
     if (entry.voided) return entry.voided;
-    const comment = commentOf(entry, comments);
+    const comment = commentOfEntry(entry, comments);
     if (!comment) return 'deleted';
     return entry.body !== null && (entry.body !== bodyMark(comment.body) || isEdited(comment)) ? 'edited' : null;
   };
@@ -59,7 +59,7 @@ function asksForChangesLater(review: Comment, comments: Comments): boolean {
 }
 
 function lapseOfAcceptance(entry: Acceptance, { ledger, testSet, comments, approvalsCount }: Present): Lapse | null {
-  const approval = entry.body === null ? commentOf(entry, comments) : undefined;
+  const approval = entry.body === null ? commentOfEntry(entry, comments) : undefined;
   if (approval && !approvalsCount) return 'approvals_off';
   if (approval && asksForChangesLater(approval, comments)) return 'changes_requested';
   const fitsTestSet =
@@ -72,7 +72,7 @@ function lapseOfAcceptance(entry: Acceptance, { ledger, testSet, comments, appro
 export function lapseOf(entry: LedgerEntry, present: Present): Lapse | null {
   if (entry.kind === 'revoke') return null;
   if (entry.voided) return entry.voided;
-  if (commentOf(entry, present.comments)?.reviewState === 'dismissed') return 'dismissed';
+  if (commentOfEntry(entry, present.comments)?.reviewState === 'dismissed') return 'dismissed';
   if (entry.kind === 'accept') return lapseOfAcceptance(entry, present);
   const scope = present.ledger.offered.find(({ code }) => code === entry.scope.code);
   if (!scope) return 'reason_gone';

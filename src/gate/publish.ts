@@ -97,13 +97,11 @@ function replyTo({ comment, taken, refusals }: CommandResponse): string {
  */
 export async function publish({ forge }: Gate, group: StatusGroup, faults: Error[]): Promise<boolean> {
   const { commit, subject } = group;
-  const aside = <T>(work: Promise<T>) =>
-    work.catch((error: unknown) => {
-      if (!(error instanceof ForgeError)) throw error;
-      // The comment that was to be answered has been deleted.
-      if (error.kind !== 'missing') faults.push(error);
-      return undefined;
-    });
+  const noteFault = (error: unknown) => {
+    if (!(error instanceof ForgeError)) throw error;
+    // The comment that was to be answered may have been deleted.
+    if (error.kind !== 'missing') faults.push(error);
+  };
   const status = statusDue(group);
   const [kept, ...doubles] = subject?.records.thread.verdicts ?? [];
   const body = subject && commentBody(subject);
@@ -112,27 +110,27 @@ export async function publish({ forge }: Gate, group: StatusGroup, faults: Error
   const bodyDue = body !== null && (isTakenBack || !sameText(kept?.body, body)) ? body : null;
 
   if (status) await forge.addStatus(commit, STATUS_NAME, status);
-  const checkWritten = await aside(forge.showCheck(commit, checkFor(group)));
+  const checkWritten = await forge.showCheck(commit, checkFor(group)).catch(noteFault);
   const differs = status !== undefined || bodyDue !== null || checkWritten === true;
   if (!subject) return differs;
 
   // The ledger marks these commands as seen. It is written last, so that a failure repeats them at the next event.
   for (const response of subject.responses.slice(-RESPONSES_AT_ONCE)) {
     const { comment, taken, refusals } = response;
-    if (taken) await aside(forge.react(comment, '+1'));
+    if (taken) await forge.react(comment, '+1').catch(noteFault);
     if (refusals.length > 0 && !subject.records.thread.refused.includes(keyOf(comment))) {
-      await aside(post(forge, subject, replyTo(response)));
+      await post(forge, subject, replyTo(response)).catch(noteFault);
     }
   }
   for (const comment of subject.revoked) {
     // An outage must not let the ledger be written, since then the revocation would never get its lasting mark.
     await forge
       .react(comment, '-1')
-      .catch((error: unknown) => (isOutage(error) ? Promise.reject(error) : aside(Promise.reject(error))));
+      .catch((error: unknown) => (isOutage(error) ? Promise.reject(error) : noteFault(error)));
   }
   // An edit that changes nothing may not count as one.
   if (kept && bodyDue && sameText(kept.body, bodyDue)) await forge.editComment(kept.id, `${bodyDue}\n<!-- -->`);
   if (bodyDue) await (kept ? forge.editComment(kept.id, bodyDue) : post(forge, subject, bodyDue));
-  for (const { id } of doubles) await aside(forge.deleteComment(id));
+  for (const { id } of doubles) await forge.deleteComment(id).catch(noteFault);
   return differs;
 }

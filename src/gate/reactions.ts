@@ -3,7 +3,7 @@
 import type { Comment, Forge } from '../forge/forge.ts';
 import type { Command } from './commands.ts';
 import { madeIn } from './decisions.ts';
-import { commentOf } from './lapses.ts';
+import { commentOfEntry } from './lapses.ts';
 import type { Ledger, LedgerEntry } from './ledger-format.ts';
 import type { PullRecords } from './records.ts';
 import { type CommandComment, isSeen, keyOf } from './thread.ts';
@@ -14,7 +14,7 @@ const COMMENTS_ASKED = 10;
 const isLive = ({ kind, voided }: LedgerEntry) => kind !== 'revoke' && voided === null;
 
 function commentsOf(entries: LedgerEntry[], { thread }: PullRecords): Comment[] {
-  return [...new Set(entries.flatMap((entry) => commentOf(entry, thread.others) ?? []))];
+  return [...new Set(entries.flatMap((entry) => commentOfEntry(entry, thread.others) ?? []))];
 }
 
 /** The comments whose decisions are revoked in `ledger`, and were not in the stored one. They are due their 👎. */
@@ -40,7 +40,7 @@ export async function withMarkedRevocations(forge: Forge, ledger: Ledger, record
     if (await forge.hasReacted(comment, '-1', records.isOwn)) revoked.push(comment);
   }
   const isMarked = (entry: LedgerEntry) =>
-    revoked.some((comment) => comment === commentOf(entry, records.thread.others));
+    revoked.some((comment) => comment === commentOfEntry(entry, records.thread.others));
   const entries = ledger.entries.map(
     (entry): LedgerEntry => (isLive(entry) && isMarked(entry) ? { ...entry, voided: 'revoked' } : entry),
   );

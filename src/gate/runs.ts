@@ -2,6 +2,9 @@ import type { Pull, WorkflowRun } from '../forge/forge.ts';
 import type { Ledger } from './ledger-format.ts';
 import { concerns, type Gate } from './trigger.ts';
 
+/** How many of a head's runs are asked for evidence. Each label and edit starts one that leaves none. */
+export const RUNS_TRIED = 15;
+
 /** A list of runs can lag behind the event for a run's end, and no other event would follow. */
 function withEnded({ trigger }: Gate, pull: Pull, runs: WorkflowRun[] | null): WorkflowRun[] | null {
   const ended = trigger.kind === 'run' && trigger.branch === pull.head.branch ? trigger.ended : null;

@@ -14,7 +14,7 @@ const DAY_MS = 24 * 60 * 60_000;
 /** GitHub deletes a status after 90 days by default, and with it the record of a change that had nothing to prove. */
 const RENEWED_AFTER_MS = 30 * DAY_MS;
 
-export interface SweepPlan {
+interface SweepPlan {
   pulls: Pull[];
   /** Whether to post each status again even if it is right, which sends its pull request to the back of the line. */
   renew: boolean;

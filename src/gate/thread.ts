@@ -4,6 +4,9 @@ import { type Ledger, secondsOf } from './ledger-format.ts';
 import { REPLY_MARKER, VERDICT_MARKER } from './names.ts';
 import type { Watermark } from './trust.ts';
 
+/** Past this, the ledger counts the whole second as seen, and keeps no keys. */
+const REVIEWS_IN_A_SECOND = 50;
+
 /** A comment with commands, or an approving review, which may have none. */
 export type CommandComment = Comment & { commands: Command[] };
 
@@ -77,6 +80,6 @@ export function withSeen(ledger: Ledger, comment: Comment): Ledger {
   const at = secondsOf(comment.createdAt);
   const keys = [...(at === ledger.seenReviews.at ? ledger.seenReviews.keys : []), keyOf(comment)];
   // One review can hold any number of comments, and they all come at once, so none of that second is still to come.
-  const isFlood = keys.length > 50 || at < ledger.seenReviews.at;
+  const isFlood = keys.length > REVIEWS_IN_A_SECOND || at < ledger.seenReviews.at;
   return { ...ledger, seenReviews: isFlood ? { at: at + 1, keys: [] } : { at, keys } };
 }

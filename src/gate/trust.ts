@@ -10,7 +10,7 @@ export interface Watermark {
   review: number;
 }
 
-export interface LedgerSources {
+interface LedgerSources {
   pull: number;
   head: string;
   /** The gate's own verdict comment. */

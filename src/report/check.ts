@@ -25,7 +25,7 @@ interface Annotation {
   message: string;
 }
 
-export interface Check {
+interface CheckOutput {
   title: string;
   summary: string;
   text: string;
@@ -62,7 +62,7 @@ function annotateTest(test: TestResult): Annotation {
 }
 
 function annotateNearMiss(nearMiss: NearMiss): Annotation {
-  const diff = diffOf(nearMiss).map((line) => visibleLine(line.replaceAll('\t', '    '), LINE));
+  const diff = diffOf(nearMiss).map((line) => visibleLine(line, LINE));
   const message = ['The changed tests still pass with this edit:', ...diff].join('\n');
   return { path: nearMiss.path, line: nearMiss.line, level: 'warning', title: 'A near miss passes', message };
 }
@@ -98,7 +98,7 @@ function annotationsOf({ reasons, result, acceptLine }: GateState): Annotation[]
 }
 
 /** The check run's output, within GitHub's limits. */
-export function renderCheck(gateState: GateState): Check {
+export function renderCheck(gateState: GateState): CheckOutput {
   const headline = headlineOfGateState(gateState);
   const commits = record(gateState);
   return {

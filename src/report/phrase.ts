@@ -1,8 +1,8 @@
-import { escapePattern } from '../model/text.ts';
+import { counted, escapePattern } from '../model/text.ts';
 import { visibleLine } from './visible.ts';
 
 /** A name, a path or a command: shown character for character, in a fixed-width font. */
-export interface Literal {
+interface Literal {
   literal: string;
 }
 
@@ -34,6 +34,11 @@ export function withLiterals(text: string, names: (string | undefined)[] = []): 
 
 export function joined(phrases: Phrase[], separator: string): Phrase {
   return phrases.flatMap((phrase, index) => (index ? [separator, ...phrase] : phrase));
+}
+
+/** Says how many entries a list leaves out. Empty if it has them all. */
+export function notListed(left: number, noun: string, plural?: string): string {
+  return left > 0 ? `Not listed here: ${counted(left, noun, plural)}.` : '';
 }
 
 /** The phrase with a small first letter, so that it can follow a colon. */

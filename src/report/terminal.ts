@@ -107,7 +107,7 @@ function nearMissLines({ nearMisses }: Result, width: number): Line[] {
         [say`The tests still pass with this edit at ${literal(placeOf(nearMiss))}:`],
         width,
       ),
-      ...diffOf(nearMiss).map((line) => quotedLine(visibleLine(line.replaceAll('\t', '    '), 300))),
+      ...diffOf(nearMiss).map((line) => quotedLine(visibleLine(line, 300))),
     ]);
   const more = passed.length > ENTRIES ? say`and ${passed.length - ENTRIES} more, listed by --json` : [];
   return [...lines, ...labelled('', 'dim', [more], width)];

@@ -26,7 +26,7 @@ export function visiblePatch(patch: string): string {
   return patch.replace(/\r(?!\n)/g, spelled).replaceAll('\u001b', spelled);
 }
 
-export interface Excerpt {
+interface Excerpt {
   lines: string[];
   cut: boolean;
 }

@@ -72,12 +72,12 @@ it('tells the origins and the states apart without colour', async () => {
   const borders = ['claimed', 'observed', 'decided'].map((voice) => styleOf(page, `.box.${voice}`, 'border-top-style'));
   expect(await Promise.all(borders)).toEqual(['dashed', 'solid', 'double']);
   const looks = [];
-  for (const state of ['current', 'superseded', 'replayed']) {
+  for (const state of ['current', 'replayed']) {
     const { page: one } = await open(full({ state }));
     expect(await one.locator('.banner .state').textContent()).toBe(state);
     looks.push(await styleOf(one, '.banner', 'border-bottom').then((border) => border.replace(/ rgb.*/, '')));
   }
-  expect(new Set(looks).size).toBe(3);
+  expect(new Set(looks).size).toBe(2);
 });
 
 it('works by keyboard', async () => {

@@ -4,7 +4,18 @@ import { groupedReasons } from '../view/remarks.ts';
 import { relevantTests } from '../view/tests.ts';
 import { proofTag } from './chain.ts';
 import { diff } from './diff.ts';
-import { type Content, type Html, html, MISSING, originBox, type State, stateTag, terms, unlisted } from './html.ts';
+import {
+  type AttemptState,
+  type Content,
+  type Html,
+  html,
+  MISSING,
+  originBox,
+  type PageState,
+  stateTag,
+  terms,
+  unlisted,
+} from './html.ts';
 import { remarks } from './remarks.ts';
 import { testTable } from './sides.ts';
 
@@ -55,7 +66,7 @@ function agentNotes({ hypothesis, questions = [] }: Attempt): Content {
   ];
 }
 
-function attemptRow(attempt: Attempt, state: State, inFull: boolean): Html {
+function attemptRow(attempt: Attempt, state: AttemptState, inFull: boolean): Html {
   const { number, candidate, note, ms, usage, proofRecord } = attempt;
   return html`<details class="card attempt ${state}"><summary>
     <b>Attempt ${number}</b> ${stateTag(state)}
@@ -70,7 +81,7 @@ function attemptRow(attempt: Attempt, state: State, inFull: boolean): Html {
 }
 
 /** The last attempt that made `head` has the page's own state. Every other one is superseded. */
-export function attemptList(attempts: Attempt[], head: string, state: State): Content {
+export function attemptList(attempts: Attempt[], head: string, state: PageState): Content {
   const shown = attempts.slice(-LISTED);
   const own = shown.findLast(({ candidate }) => candidate === head);
   return (

@@ -3,7 +3,7 @@ import type { FindingResult, Result, TestResult } from '../../model/result.ts';
 import { regressionTests } from '../../model/roles.ts';
 import { withLiterals } from '../phrase.ts';
 import { accountOf, citationOf, sourceOf } from '../view/claims.ts';
-import { acceptanceOf, answerPhrase, decisionOf } from '../view/decisions.ts';
+import { acceptanceOf, answerPhrase, decisionPhrase } from '../view/decisions.ts';
 import { PROOF_TONES, PROOF_WORDS } from '../view/headline.ts';
 import { causeOf } from '../view/remarks.ts';
 import { relevantTests } from '../view/tests.ts';
@@ -36,7 +36,7 @@ function decision(result: Result, decisions: Decision[], finding?: FindingResult
   if (finding?.answer) return link('decided', 'The answer', html`<p>${words(answerPhrase(finding))}</p>`);
   if (finding?.claim.requirement?.status === 'ambiguous') return gap('Nobody has answered the question.');
   if (!acceptance) return gap('This record holds no acceptance of the test.');
-  return link('decided', 'The acceptance', html`<p>${words(decisionOf(acceptance))}</p>`);
+  return link('decided', 'The acceptance', html`<p>${words(decisionPhrase(acceptance))}</p>`);
 }
 
 function requirement({ claim }: FindingResult): Html {

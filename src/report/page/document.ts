@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Html } from './html.ts';
-import { html } from './html.ts';
+import { type Html, html } from './html.ts';
 import folds from './styles/folds.css?raw';
 import layout from './styles/layout.css?raw';
 import marks from './styles/marks.css?raw';

@@ -1,5 +1,4 @@
-import { counted } from '../../model/text.ts';
-import { type Phrase, visibleParts } from '../phrase.ts';
+import { notListed, type Phrase, visibleParts } from '../phrase.ts';
 import { excerpt, visibleLine } from '../visible.ts';
 
 /** Markup that may be written out as it is. Anything else that goes into `html` is escaped. */
@@ -42,7 +41,7 @@ export function output(text: string, length: number): Html {
 export const MISSING = html`<span class="missing">missing</span>`;
 
 export function unlisted(total: number, shown: number, noun: string): Content {
-  return total > shown && html`<p class="note">Not listed here: ${counted(total - shown, noun)}.</p>`;
+  return total > shown && html`<p class="note">${notListed(total - shown, noun)}</p>`;
 }
 
 export function terms(entries: [term: string, description: Content][]): Content {
@@ -74,8 +73,9 @@ export function originBox(origin: Origin, title: string, ...body: Content[]): Ht
   return html`<div class="box ${origin}"><p class="box-title">${originTag(origin)} ${title}</p>${body}</div>`;
 }
 
-export type State = 'current' | 'superseded' | 'replayed';
+export type PageState = 'current' | 'replayed';
+export type AttemptState = PageState | 'superseded';
 
-export function stateTag(state: State): Html {
+export function stateTag(state: AttemptState): Html {
   return html`<span class="state ${state}">${state}</span>`;
 }

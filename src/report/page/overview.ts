@@ -4,17 +4,16 @@ import { shortCommit } from '../../model/text.ts';
 import { type Answer, answersOf } from '../view/answers.ts';
 import type { Headline } from '../view/headline.ts';
 import { shortDigest } from '../view/record.ts';
-import { type Content, type Html, html, originTag, type State, stateTag, words } from './html.ts';
+import { type Content, type Html, html, originTag, type PageState, stateTag, words } from './html.ts';
 
-const STATES: Record<State, string> = {
+const STATES: Record<PageState, string> = {
   current: 'Observed on these commits.',
-  superseded: 'Newer evidence replaces this. It says nothing about the present head.',
   replayed: 'Made from a stored bundle. No test was run for this page.',
 };
 
 const ANSWERS: Record<Answer['answer'], string> = { yes: 'Yes', no: 'No', open: 'Not shown' };
 
-export function banner(state: State, name: string): Html {
+export function banner(state: PageState, name: string): Html {
   return html`<div class="banner ${state}"><div class="column">
     <span class="brand"><b>wasred</b> ${name}</span><span>${stateTag(state)} ${STATES[state]}</span></div></div>`;
 }
@@ -25,14 +24,14 @@ function tile({ question, answer, because }: Answer): Html {
 }
 
 /** The first screen: the proof, the four questions, and the next step. */
-export function overview(proofRecord: ProofRecord, headline: Headline, decisions: Decision[], state: State): Html {
+export function overview(proofRecord: ProofRecord, headline: Headline, decisions: Decision[]): Html {
   const { result } = proofRecord;
   const steps = headline.steps.map((step) => html`<li>${words(step)}</li>`);
   return html`<h1><span class="word ${headline.tone}">${headline.word}</span> ${headline.cause}</h1>
     <p class="note">Base <code>${shortCommit(result.base)}</code> · head <code>${shortCommit(result.head)}</code>
     · test set <code>${shortDigest(result.digest)}</code>${result.judgedBy && ` · by the rules of ${result.judgedBy}`}</p>
     ${result.proof !== 'not_applicable' && html`<ul class="answers">${answersOf(proofRecord, decisions).map(tile)}</ul>`}
-    ${state !== 'superseded' && html`<div class="next"><b>Next</b><ol>${steps}</ol></div>`}`;
+    <div class="next"><b>Next</b><ol>${steps}</ol></div>`;
 }
 
 export const LEGEND: Content = html`<p class="legend">

@@ -12,7 +12,7 @@ import { type Attempt, attemptList } from './attempts.ts';
 import { chains } from './chain.ts';
 import { changes } from './changes.ts';
 import { htmlDocument } from './document.ts';
-import { type Content, html, originBox, type State, words } from './html.ts';
+import { type Content, html, originBox, type PageState, words } from './html.ts';
 import { nearMissList } from './near-misses.ts';
 import { banner, LEGEND, overview } from './overview.ts';
 import { decisionList, record } from './record.ts';
@@ -23,7 +23,7 @@ import { timeline } from './timeline.ts';
 export type { Attempt };
 
 interface PageOptions {
-  state?: State;
+  state?: PageState;
   /** Oldest first. */
   decisions?: Decision[];
   /** With these the page is the review packet of a repair loop. */
@@ -84,9 +84,9 @@ export function renderPage(proofRecord: ProofRecord, options: PageOptions = {}):
   const headline = headlineOfResult(result, null, acceptanceOf(decisions, result.digest));
   const reasons = headline.reasons.map((group) => remarks(group, 'reason', CAUSES));
   const sections = sectionsOf(proofRecord, { state, decisions, attempts }, reasons);
-  const body = html`<body class="is-${state}">
+  const body = html`<body>
     <header>${banner(state, options.attempts ? 'review packet' : 'evidence')}
-    <div class="column overview">${overview(proofRecord, headline, decisions, state)}</div></header>
+    <div class="column overview">${overview(proofRecord, headline, decisions)}</div></header>
     <nav aria-label="Sections"><div class="column">${sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</div></nav>
     <main class="column">
     ${sections.map(({ id, title, body }) => html`<section id="${id}"><h2>${title}</h2>${body}</section>`)}

@@ -3,7 +3,7 @@ import type { Evidence } from '../../model/evidence.ts';
 import { observedTarget } from '../../model/merged-commits.ts';
 import type { ProofRecord } from '../../model/proof-record.ts';
 import { counted } from '../../model/text.ts';
-import { decisionOf, withInForce } from '../view/decisions.ts';
+import { decisionPhrase, withInForce } from '../view/decisions.ts';
 import { timeOf, verifyCommand } from '../view/record.ts';
 import { type Content, html, MISSING, originBox, output, table, terms, unlisted, words } from './html.ts';
 
@@ -12,7 +12,7 @@ const LISTED = 50;
 export function decisionList(decisions: Decision[], digest: string): Content {
   const items = withInForce(decisions, digest)
     .slice(-LISTED)
-    .map((one) => html`<li>${!one.inForce && html`<b>No longer in force:</b> `}${words(decisionOf(one))}</li>`);
+    .map((one) => html`<li>${!one.inForce && html`<b>No longer in force:</b> `}${words(decisionPhrase(one))}</li>`);
   return (
     items.length > 0 &&
     originBox(

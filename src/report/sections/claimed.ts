@@ -1,7 +1,6 @@
 import type { FindingResult, Result } from '../../model/result.ts';
-import { counted } from '../../model/text.ts';
 import { blocks, bullets, inline } from '../markdown.ts';
-import { literal, type Phrase, say } from '../phrase.ts';
+import { literal, notListed, type Phrase, say } from '../phrase.ts';
 import { accountOf, citationOf, requirementOf } from '../view/claims.ts';
 import { answerPhrase } from '../view/decisions.ts';
 import { PROOF_WORDS } from '../view/headline.ts';
@@ -25,8 +24,5 @@ function finding(one: FindingResult, room: Room): string {
 /** Each finding in the author's words, and under it what came of it. */
 export function claimed({ findings }: Result, room: Room): string {
   const shown = findings.slice(0, room.items);
-  return blocks(
-    ...shown.map((one) => finding(one, room)),
-    findings.length > shown.length && `Not listed here: ${counted(findings.length - shown.length, 'finding')}.`,
-  );
+  return blocks(...shown.map((one) => finding(one, room)), notListed(findings.length - shown.length, 'finding'));
 }

@@ -1,7 +1,7 @@
 import type { GateState } from '../../model/gate-state.ts';
-import { counted } from '../../model/text.ts';
 import { type Block, blocks, bullets, inline } from '../markdown.ts';
-import { decisionOf } from '../view/decisions.ts';
+import { notListed } from '../phrase.ts';
+import { decisionPhrase } from '../view/decisions.ts';
 import { LAPSE_CAUSES } from '../view/lapses.ts';
 import type { Room } from './fit.ts';
 
@@ -10,14 +10,13 @@ export function decisionList(decisions: GateState['decisions'], room: Room): str
   const shown = decisions.slice(-Math.max(room.items * 2, 5));
   const lines = shown.map((decision) => {
     const because = decision.lapse ? `, because ${LAPSE_CAUSES[decision.lapse]}` : '';
-    return `${decision.inForce ? '' : `**No longer in force${because}:** `}${inline(decisionOf(decision), room.line)}`;
+    return `${decision.inForce ? '' : `**No longer in force${because}:** `}${inline(decisionPhrase(decision), room.line)}`;
   });
-  const left = decisions.length - shown.length;
-  return bullets([...(left ? [`Not listed here: ${counted(left, 'earlier decision')}.`] : []), ...lines]);
+  return bullets([notListed(decisions.length - shown.length, 'earlier decision'), ...lines].filter(Boolean));
 }
 
 export function decided(decisions: GateState['decisions'], room: Room): Block {
   const [only] = decisions;
-  if (only?.inForce && decisions.length === 1) return `**Decided:** ${inline(decisionOf(only), room.line)}`;
+  if (only?.inForce && decisions.length === 1) return `**Decided:** ${inline(decisionPhrase(only), room.line)}`;
   return only && blocks('**Decided:**', decisionList(decisions, room));
 }

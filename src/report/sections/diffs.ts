@@ -1,7 +1,7 @@
 import { tallyNearMisses } from '../../model/near-miss.ts';
 import type { Result } from '../../model/result.ts';
-import { counted } from '../../model/text.ts';
 import { type Block, blocks, fence, folded } from '../markdown.ts';
+import { notListed } from '../phrase.ts';
 import type { Headline } from '../view/headline.ts';
 import { diffOf } from '../view/near-misses.ts';
 import { shortPatch, shortRegressionTests } from '../view/patch.ts';
@@ -39,8 +39,7 @@ export function passingNearMisses({ nearMisses, notices }: Result, room: Room) {
   const shown = passed.slice(0, room.items);
   const lines = shown.flatMap((one) => [`@@ ${visibleLine(placeOf(one), room.line)} @@`, ...diffOf(one)]);
   const diff = fenced(lines.join('\n'), room);
-  const left = passed.length - shown.length;
-  const body = diff && blocks(diff, left > 0 && `Not listed here: ${counted(left, 'near miss', 'near misses')}.`);
+  const body = diff && blocks(diff, notListed(passed.length - shown.length, 'near miss', 'near misses'));
   const title = passed.length > 1 ? `The ${passed.length} near misses that pass` : 'The near miss that passes';
   return notices.some(({ code }) => code === 'weak_test')
     ? { open: body && blocks(`${title}:`, body), fold: undefined }

@@ -1,6 +1,7 @@
 import type { GateState } from '../../model/gate-state.ts';
 import { counted, shortCommit } from '../../model/text.ts';
 import { type Block, blocks, code, folded, inline, plain, table } from '../markdown.ts';
+import { notListed } from '../phrase.ts';
 import { probesOf } from '../view/facts.ts';
 import { type Headline, PROOF_WORDS } from '../view/headline.ts';
 import { lapsesThatMatter } from '../view/lapses.ts';
@@ -64,7 +65,7 @@ function attemptTable({ attempts }: GateState, room: Room): Block {
     rows.length > 0 &&
     blocks(
       table(['Attempt', 'Head', 'Test set', 'Proof'], rows),
-      attempts.length > rows.length && `Not listed here: ${counted(attempts.length - rows.length, 'earlier attempt')}.`,
+      notListed(attempts.length - rows.length, 'earlier attempt'),
     )
   );
 }

@@ -5,7 +5,7 @@ import { beforeCommit } from '../../model/merged-commits.ts';
 import type { Outcome, Result, TestResult } from '../../model/result.ts';
 import { counted, shortCommit } from '../../model/text.ts';
 import { type Block, blocks, bullets, code, folded, inline, plain, table } from '../markdown.ts';
-import { joined, literal, type Phrase, say } from '../phrase.ts';
+import { joined, literal, notListed, type Phrase, say } from '../phrase.ts';
 import { limitsOf, observationsOf } from '../view/facts.ts';
 import { durationOf } from '../view/record.ts';
 import { endOf, msOf, purposeOf } from '../view/runs.ts';
@@ -54,7 +54,7 @@ export function observed(result: Result, testCode: Block, room: Room): string {
       folded(
         counted(tests.length - open.length, 'more test'),
         testTable(result, further, room),
-        unlisted > 0 && `Not listed here: ${counted(unlisted, 'test')}. The evidence has them all.`,
+        unlisted > 0 && `${notListed(unlisted, 'test')} The evidence has them all.`,
       ),
     testCode,
     facts.length > 0 && `**Observed:** ${inline(joined(facts, ' '), room.line)}`,
@@ -74,9 +74,6 @@ export function runTable({ runs }: Evidence, room: Room): Block {
   });
   return (
     rows.length > 0 &&
-    blocks(
-      table(['Run', 'Side', 'Outcome', 'Time'], rows),
-      runs.length > rows.length && `Not listed here: ${counted(runs.length - rows.length, 'run')}.`,
-    )
+    blocks(table(['Run', 'Side', 'Outcome', 'Time'], rows), notListed(runs.length - rows.length, 'run'))
   );
 }

@@ -1,6 +1,5 @@
 import type { Actor } from '../../model/reasons.ts';
 import type { Result } from '../../model/result.ts';
-import { counted } from '../../model/text.ts';
 import { type Block, blocks, bullets, code, fence, folded, inline } from '../markdown.ts';
 import { literal, type Phrase, say, uncapitalised, withLiterals } from '../phrase.ts';
 import { openQuestions } from '../view/claims.ts';
@@ -37,7 +36,7 @@ function groupBlocks(group: Group, room: Room, label: string, advice: Block): st
       ? `${title}: ${causes[0]}`.replace(/[.?!:]?$/, (stop) => (advice ? `${stop || '.'} ${advice}` : stop))
       : blocks(
           `${title}, ${group.remarks.length} times${advice ? `. ${advice}` : ':'}`,
-          bullets([...causes, ...(left ? [`and ${counted(left, 'more', 'more')}`] : [])]),
+          bullets([...causes, ...(left ? [`and ${left} more`] : [])]),
         ),
     output && room.block > 0 && fence(output, Math.min(room.block, 1500)),
   );

@@ -1,7 +1,6 @@
 import type { Decision } from '../../model/decision.ts';
 import type { ProofRecord } from '../../model/proof-record.ts';
-import type { ReasonCode } from '../../model/reasons.ts';
-import { REASON_RECORDS } from '../../model/reasons.ts';
+import { REASON_RECORDS, type ReasonCode } from '../../model/reasons.ts';
 import type { Result } from '../../model/result.ts';
 import { pathsWithRole, regressionTests } from '../../model/roles.ts';
 import { counted } from '../../model/text.ts';

@@ -27,7 +27,7 @@ function wordsOf(text: string): Phrase {
 }
 
 /** Who decided what, when, and in which words. */
-export function decisionOf(decision: Decision): Phrase {
+export function decisionPhrase(decision: Decision): Phrase {
   const { by, at, text, via } = decision;
   return say`${literal(by)} ${actionOf(decision)} on ${timeOf(at)}${wordsOf(text)}${LOCAL[via]}`;
 }

@@ -16,7 +16,7 @@ export function nearMissFact(result: Result): Phrase {
 /** The lines of a diff that leads from the repair to the near miss. */
 export function diffOf({ from, to }: NearMiss): string[] {
   const side = (sign: string, lines: string[]) => [
-    ...lines.slice(0, LINES_OF_A_SIDE).map((line) => sign + line),
+    ...lines.slice(0, LINES_OF_A_SIDE).map((line) => sign + line.replaceAll('\t', '    ')),
     ...(lines.length > LINES_OF_A_SIDE ? [`${sign}…`] : []),
   ];
   return [...side('-', from), ...side('+', to)];

@@ -23,7 +23,7 @@ export const ROLE_WORDS: Record<TestResult['role'], string> = {
   other: 'existing test',
 };
 
-export interface SideView {
+interface SideView {
   outcome: Outcome;
   /** `failed`, `not run` and so on. */
   word: string;
