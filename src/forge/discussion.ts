@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { MAX_PAGES } from './client.ts';
 import { READ_COMMENTS } from './comments.ts';
-import { ApiCommit, ApiTime, GHOST } from './fields.ts';
+import { ApiCommit, ApiName, ApiTime, GHOST } from './fields.ts';
 import { type Account, type Comment, type Discussion, ForgeError, type Issue } from './forge.ts';
 import { type GraphQL, pageOf } from './graphql.ts';
 import { reviewStateOf } from './reviews.ts';
@@ -51,8 +51,7 @@ const Written = z.object({
 const Commit = z.object({ oid: ApiCommit }).nullish();
 const OnDiff = pageOf(Written.extend({ originalCommit: Commit }));
 const Review = Written.extend({ state: z.string(), submittedAt: ApiTime.nullish(), commit: Commit, comments: OnDiff });
-const Named = z.object({ name: z.string() });
-const ClosedIssue = z.object({ issueType: Named.nullish(), labels: pageOf(Named).nullish() });
+const ClosedIssue = z.object({ issueType: ApiName.nullish(), labels: pageOf(ApiName).nullish() });
 
 const Page = z
   .object({
@@ -128,10 +127,7 @@ export async function queryDiscussion(graphql: GraphQL, number: number): Promise
     cursors = { commentsAfter: found.comments?.next ?? null, reviewsAfter: found.reviews?.next ?? null };
     if (cursors.commentsAfter !== null || cursors.reviewsAfter !== null) continue;
     const issues = (found.closingIssuesReferences?.nodes ?? []).map(
-      ({ issueType, labels }): Issue => ({
-        type: issueType?.name ?? null,
-        labels: labels?.nodes.map(({ name }) => name) ?? [],
-      }),
+      ({ issueType, labels }): Issue => ({ type: issueType ?? null, labels: labels?.nodes ?? [] }),
     );
     return { comments: comments.sort((one, other) => one.id - other.id), closedIssues: async () => issues };
   }

@@ -17,6 +17,9 @@ export const ApiAccount = z
 
 export const ApiLogin = z.object({ login: z.string() }).transform(({ login }) => login);
 
+/** A label, or an issue's type. */
+export const ApiName = z.object({ name: z.string() }).transform(({ name }) => name);
+
 /** Gitea gives times in its own zone. In UTC they can be compared as text. */
 export const ApiTime = z
   .string()

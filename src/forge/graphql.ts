@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { shorten } from '../model/text.ts';
 import type { Client } from './client.ts';
-import type { Need } from './faults.ts';
-import { unlessDeclined } from './faults.ts';
+import { type Need, unlessDeclined } from './faults.ts';
 import { ForgeError, type ForgeOptions } from './forge.ts';
 
 /** Gives null where the server does not take the query. `$owner` and `$repo` are filled in. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Client } from './client.ts';
 import { type Need, unlessDenied, unlessMissing } from './faults.ts';
+import { ApiName } from './fields.ts';
 import type { Issue } from './forge.ts';
 
 const READ: Need = { to: 'read the issues that the pull request closes', github: 'issues: read', gitea: 'read:issue' };
@@ -9,12 +10,9 @@ const CLOSES = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d{1,9})\b/gi;
 /** Each costs a request. */
 const ISSUES_READ = 10;
 
-const Named = z.object({ name: z.string() });
 const ApiIssue = z
-  .object({ labels: z.array(Named).nullish(), type: Named.nullish() })
-  .transform(
-    ({ labels, type }): Issue => ({ labels: labels?.map(({ name }) => name) ?? [], type: type?.name ?? null }),
-  );
+  .object({ labels: z.array(ApiName).nullish(), type: ApiName.nullish() })
+  .transform(({ labels, type }): Issue => ({ labels: labels ?? [], type: type ?? null }));
 
 /** The issues that a description says it closes, for a forge that does not list them itself. */
 export async function issuesNamedIn(client: Client, description: string): Promise<Issue[]> {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Client } from './client.ts';
 import type { Need } from './faults.ts';
-import { ApiAccount, ApiCommit, ApiText, ApiTime } from './fields.ts';
+import { ApiAccount, ApiCommit, ApiName, ApiText, ApiTime } from './fields.ts';
 import type { Pull } from './forge.ts';
 
 export const READ_PULLS: Need = {
@@ -30,7 +30,7 @@ const ApiPull = z
     title: ApiText,
     body: ApiText,
     assignees: z.array(ApiAccount).nullish(),
-    labels: z.array(z.object({ name: z.string() })).nullish(),
+    labels: z.array(ApiName).nullish(),
     draft: z.boolean().nullish(),
     created_at: ApiTime.nullish(),
     head: Side,
@@ -51,7 +51,7 @@ function openPullOf({ head, base, ...pull }: z.infer<typeof ApiPull>): Pull[] {
       title: pull.title,
       body: pull.body,
       assignees: pull.assignees ?? [],
-      labels: (pull.labels ?? []).map(({ name }) => name),
+      labels: pull.labels ?? [],
       draft: pull.draft ?? false,
       createdAt: pull.created_at ?? null,
       head: { commit: head.sha, branch: head.ref, repository: head.repo?.full_name ?? null },

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod';
 import { GitError, runGit } from '../git/process.ts';
+import { parseJson } from '../model/text.ts';
 
 /** The folder that holds `dist/`. Once bundled, this module lies in `dist/chunks/`. */
 export const PACKAGE_ROOT = path.resolve(fileURLToPath(import.meta.url), '../../..');
@@ -34,7 +35,7 @@ async function ofClone(root: string): Promise<string | undefined> {
 function ofGitDependency(root: string): string | undefined {
   const record = path.join(root, '../.package-lock.json');
   if (!fs.existsSync(record)) return undefined;
-  const packages = InstalledPackages.safeParse(JSON.parse(fs.readFileSync(record, 'utf8'))).data?.packages;
+  const packages = InstalledPackages.safeParse(parseJson(fs.readFileSync(record, 'utf8'))).data?.packages;
   const [remote = '', commit = ''] = packages?.[`node_modules/${path.basename(root)}`]?.resolved?.split('#') ?? [];
   return address(remote, commit);
 }
@@ -44,7 +45,7 @@ export async function knownHome(root: string): Promise<string | undefined> {
   try {
     return fs.existsSync(path.join(root, '.git')) ? await ofClone(root) : ofGitDependency(root);
   } catch (error) {
-    if (error instanceof GitError || error instanceof SyntaxError) return undefined;
+    if (error instanceof GitError) return undefined;
     throw error;
   }
 }

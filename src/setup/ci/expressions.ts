@@ -81,6 +81,8 @@ function asOneExpression(text: string): string {
   return `format(${[literal(pattern), ...parts.filter((_, at) => at % 2)].join(', ')})`;
 }
 
+const worstOf = (withheld: Withheld[]) => withheld.find(({ why }) => why === 'secret') ?? withheld[0];
+
 /** Works out as much of an expression as can be known now. */
 function reduce(expression: string, scope: Scope): { value: unknown } | { rest: string } | Withheld {
   const withheld: Withheld[] = [];
@@ -93,7 +95,7 @@ function reduce(expression: string, scope: Scope): { value: unknown } | { rest: 
     withheld.push(put);
     return term;
   });
-  const worst = withheld.find(({ why }) => why === 'secret') ?? withheld[0];
+  const worst = worstOf(withheld);
   if (worst) return worst;
   try {
     const tree = new Parser(new Lexer(rest).lex().tokens, [], []).parse();
@@ -107,18 +109,23 @@ function reduce(expression: string, scope: Scope): { value: unknown } | { rest: 
 /** The text with its expressions worked out, save those that mean the same in our job. */
 export function fill(text: string, scope: Scope): string | Withheld {
   const withheld: Withheld[] = [];
-  const filled = text.replace(EXPRESSION, (_, expression: string) => {
+  let late = 0;
+  const filled = text.replace(EXPRESSION, (whole, expression: string) => {
     const reduced = reduce(expression, scope);
-    if (reduced instanceof Withheld) return String(withheld.push(reduced));
-    if ('rest' in reduced) return `\${{ ${reduced.rest} }}`;
+    if (reduced instanceof Withheld) {
+      withheld.push(reduced);
+      return whole;
+    }
+    if ('rest' in reduced) {
+      late++;
+      return `\${{ ${reduced.rest} }}`;
+    }
     const value = typeof reduced.value === 'object' && reduced.value ? JSON.stringify(reduced.value) : reduced.value;
     return String(value ?? '');
   });
   // GitHub reads an expression once. One that a value spells out would be read anew in our workflow.
-  const opens = (one: string) => one.split('${{').length - 1;
-  const late = [...text.matchAll(EXPRESSION)].filter(([, one = '']) => 'rest' in reduce(one, scope)).length;
-  if (withheld.length === 0 && opens(filled) !== late) return new Withheld('unknown');
-  return withheld.find(({ why }) => why === 'secret') ?? withheld[0] ?? filled;
+  const spellsAnExpression = filled.split('${{').length - 1 !== late;
+  return worstOf(withheld) ?? (spellsAnExpression ? new Withheld('unknown') : filled);
 }
 
 /** Like `fill`, at any depth. A text that is one whole expression keeps the type of its value. */

@@ -39,7 +39,7 @@ const MOVES_CHECKOUT =
 const OTHER_SYSTEM = /^(brew|choco|winget|xcode-select) /;
 
 /** The program and its arguments, without the assignments before them. */
-function lineOf({ words }: SimpleCommand): string {
+function programLineOf({ words }: SimpleCommand): string {
   const texts = words.map(({ text }) => text);
   const program = texts.findIndex((text) => !/^\w+=/.test(text));
   return texts.slice(Math.max(0, program)).join(' ');
@@ -55,7 +55,7 @@ function assignedBy({ words }: SimpleCommand): [string, string][] {
   });
 }
 
-const linesIn = ({ commands }: Usage) => commands.flatMap(parseScript).map(lineOf);
+const linesIn = ({ commands }: Usage) => commands.flatMap(parseScript).map(programLineOf);
 
 /** An install names a runner without starting it. */
 const startsSomething = (line: string) => !matchesAny(INSTALLS, line) && !STARTS_NOTHING.test(line.split(' ')[0] ?? '');
@@ -85,7 +85,7 @@ export class ScriptReader {
     const usage = await usageOfText(text);
     const lines = linesIn(usage);
     const own = parseScript(text);
-    const ownLines = own.map(lineOf);
+    const ownLines = own.map(programLineOf);
     const prepares = (line: string) => matchesAny([...INSTALLS, ...PREPARES], line);
     const examines = ownLines.some((line) => EXAMINES.test(line) && !prepares(line));
     const isNamedForTests = ownLines.filter(startsSomething).some((line) => TEST_TASK.test(line) && !prepares(line));
