@@ -5,6 +5,7 @@ import { parseClaim } from '../../src/policy/claim.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
 import { parsePolicy } from '../../src/policy/parse.ts';
 import { matchingPattern, tidyPath } from '../../src/policy/patterns.ts';
+import { PolicyFile } from '../../src/policy/policy-file.ts';
 
 const FILE = '.github/wasred.yml';
 const read = (text) => parsePolicy(FILE, Buffer.from(text));
@@ -38,12 +39,19 @@ describe('a policy', () => {
     });
   });
 
-  test('takes a number or a truth value in quotes', async () => {
-    expect(await read('version: "1"\nrepeat: "2"\nnetwork: "true"\naccept: { self: "true" }')).toMatchObject({
-      repeat: 2,
-      network: true,
-      accept: { self: true },
-    });
+  const accepts = (schema, ...values) => values.some((value) => schema.safeParse(value).success);
+  const keys = [
+    ...Object.entries(PolicyFile.shape),
+    ...Object.entries(PolicyFile.shape.accept.unwrap().shape).map(([key, schema]) => [`accept:\n  ${key}`, schema]),
+  ];
+
+  test.each(keys.filter(([, schema]) => accepts(schema, 1, true)))('takes %j in quotes', async (key, schema) => {
+    const value = accepts(schema, 1) ? 1 : true;
+    expect(await read(`${key}: "${value}"`)).toEqual(await read(`${key}: ${value}`));
+  });
+
+  test.each(keys.filter(([, schema]) => accepts(schema, [], {})))('takes %j with no entries', async (key) => {
+    expect(await read(`${key}:\n    # - docs\n`)).toEqual({ ...DEFAULT_POLICY, file: FILE });
   });
 
   test('may have 100 aliases and no more', async () => {

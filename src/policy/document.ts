@@ -38,10 +38,10 @@ const TEXT_KEY =
   /^(id|name|dir|quote|question|assumption|symbol|counterexample|fails_with|pattern|why|command|setup|build)$/;
 
 /** Under these keys `"3"` and `"true"` mean the number and the truth value. */
-const VALUE_KEY = /^(version|repeat|reproduces|self|whole_suite|network)$/;
+const VALUE_KEY = /^(version|enforce|repeat|near_misses|whole_suite|network|self|approval|reproduces)$/;
 
 /** These may stand with no value. An empty key of another name stays, so that a misspelt one is still reported. */
-const OPTIONAL_KEY = /^(suites|tests|protected|scope|checks|forbid|accept|users|guards)$/;
+const OPTIONAL_KEY = /^(suites|tests|product|inert|protected|scope|checks|forbid|accept|users|guards)$/;
 
 /** Reads a YAML file that a user wrote. Every fault comes with its line and its key. */
 export function parseYaml<T>(bytes: Uint8Array, schema: z.ZodType<T>): Parsed<T> {
