@@ -107,6 +107,7 @@ async function readCommandFiles(policy: Policy, base: GitTree, head: GitTree): P
       if (found.rules.has(file) || isManifest(file)) continue;
       if (staysATest(policy, file, how, origin) || isTriedOut(file, how, origin) || (await isProduct(file))) continue;
       found.rules.set(file, `${origin.name} ${how} it`);
+      // The loop comes to these files too, since a map's iterator sees what is added.
       const target = await linkTarget(file, base);
       if (target) usage.files.set(target, how);
       for (const { file: part } of await importsOf(file, files))

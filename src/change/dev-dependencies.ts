@@ -9,7 +9,8 @@ import { isWithin } from '../model/tree.ts';
 import { madeEntry } from './digest.ts';
 import { compareManifest, manifestOf } from './manifests.ts';
 
-const LOCK_FILES = [/\.lock$/, ...CONVENTIONS.lockFiles];
+/** A binary lock file is left out, since nothing shows whether it only adds packages. */
+const TEXT_LOCK_FILES = [/\.lock$/, ...CONVENTIONS.lockFiles];
 /** The lines of a lock file that pin a package. */
 const PINS = /^\s*"?(version|resolution)\b.*/gm;
 
@@ -34,7 +35,7 @@ async function onlyAddsPackages(lock: string, before: GitTree, head: GitTree): P
 
 async function locksFit(locks: string[], repairs: string[], shared: GitTree, head: GitTree): Promise<boolean> {
   for (const lock of locks) if (!(await onlyAddsPackages(lock, shared, head))) return false;
-  for (const path of repairs.filter((one) => !matchesAny(LOCK_FILES, one))) {
+  for (const path of repairs.filter((one) => !matchesAny(TEXT_LOCK_FILES, one))) {
     const edit = await compareManifest(path, () => Promise.all([shared.text(path), head.text(path)]), [], shared);
     if (edit?.dependenciesChanged) return false;
   }
@@ -74,7 +75,7 @@ export async function newDevDependencies(
     const { vendored } = shared;
     if (vendored) for (const path of before.changesTo(head).keys()) if (isWithin(path, vendored)) take(path);
   }
-  const locks = repairs.filter((path) => matchesAny(LOCK_FILES, path) && !entries.has(path));
+  const locks = repairs.filter((path) => matchesAny(TEXT_LOCK_FILES, path) && !entries.has(path));
   if (names.length === 0 || locks.length === 0) return entries;
   // The base's lock file lags behind the manifest then. An install may refuse that, so it is risked only for a need.
   if (!(await locksFit(locks, repairs, before.with(entries), head)))

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { runGit, WITHOUT_SETTINGS } from '../git/process.ts';
+import { withScratchFolder } from '../git/scratch.ts';
 import { type Entry, type GitTree, MODES } from '../git/tree.ts';
 import { LIMITS } from '../model/limits.ts';
 
@@ -35,8 +35,7 @@ export async function diffTrees(from: GitTree, to: GitTree, paths: string[], con
     to: to.entries.get(path),
     hunks: [],
   }));
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'wasred-diff-'));
-  try {
+  return withScratchFolder('diff', async (folder) => {
     for (const side of ['a', 'b']) fs.mkdirSync(path.join(folder, side));
     for (const [at, diff] of diffs.entries()) {
       const [a, b] = await Promise.all([contentOf(from, diff.path), contentOf(to, diff.path)]);
@@ -46,9 +45,7 @@ export async function diffTrees(from: GitTree, to: GitTree, paths: string[], con
     }
     readHunks(await runDiff(folder, context), diffs);
     return diffs;
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 async function contentOf(tree: GitTree, file: string): Promise<Buffer | undefined> {
@@ -60,19 +57,9 @@ async function contentOf(tree: GitTree, file: string): Promise<Buffer | undefine
 }
 
 async function runDiff(folder: string, context: number): Promise<string> {
-  const args = [
-    'diff',
-    '--no-index',
-    '--no-color',
-    '--no-ext-diff',
-    '--no-renames',
-    '--text',
-    `-U${context}`,
-    'a',
-    'b',
-  ];
+  const flags = ['--no-index', '--no-color', '--no-ext-diff', '--no-renames', '--text', `-U${context}`];
   const env = { ...WITHOUT_SETTINGS, GIT_DIFF_OPTS: '', GIT_CEILING_DIRECTORIES: path.dirname(folder) };
-  return String(await runGit(folder, args, { env, succeedsWith: [0, 1] }));
+  return String(await runGit(folder, ['diff', ...flags, 'a', 'b'], { env, succeedsWith: [0, 1] }));
 }
 
 function readHunks(output: string, diffs: FileDiff[]): void {

@@ -18,7 +18,7 @@ export interface ManifestEdit {
   dependenciesChanged: boolean;
 }
 
-/** `text` gives undefined for a side that lacks the file, and null for one that cannot be read. */
+/** The file on the base and on the head: undefined for a side that lacks it, and null where it cannot be read. */
 type Texts = () => Promise<[string | undefined | null, string | undefined | null]>;
 
 export function manifestOf(path: string): Manifest | undefined {
@@ -28,6 +28,7 @@ export function manifestOf(path: string): Manifest | undefined {
 export function isManifest(path: string): boolean {
   return manifestOf(path) !== undefined;
 }
+
 /**
  * How a manifest or a lock file changed. Undefined for any other path. `commandKeys` are protected besides its own, and
  * `tree` is the base.

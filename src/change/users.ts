@@ -49,8 +49,15 @@ class UserFinder {
       wanted = [...new Set(found.map(({ user }) => user))].filter((user) => !met.has(user) && this.#isInDoubt(user));
       for (const user of wanted) met.add(user);
     }
+    const documented = new Set(uses.filter(({ verb }) => verb === 'documents').map(({ file }) => file));
+    return { reasons: await this.#reasonsFor(met, uses), documented };
+  }
+
+  /** A use by a file in doubt waits until that file is known to be product. The rounds end when one finds no more. */
+  async #reasonsFor(files: Set<string>, uses: Use[]): Promise<Users['reasons']> {
     const reasons = new Map<string, string>();
-    for (const file of met) if (await this.#isEntryPoint(file)) reasons.set(file, 'the project offers it to its users');
+    for (const file of files)
+      if (await this.#isEntryPoint(file)) reasons.set(file, 'the project offers it to its users');
     for (let open = uses.filter(({ verb }) => verb !== 'documents'), known = -1; known < reasons.size; ) {
       known = reasons.size;
       const waiting: Use[] = [];
@@ -63,7 +70,7 @@ class UserFinder {
       }
       open = waiting;
     }
-    return { reasons, documented: new Set(uses.filter(({ verb }) => verb === 'documents').map(({ file }) => file)) };
+    return reasons;
   }
 
   /** Such a file is product code only if other product code uses it. */

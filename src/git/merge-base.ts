@@ -1,9 +1,8 @@
-import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { messageOf, UsageError } from '../model/errors.ts';
 import { GitError } from './process.ts';
 import type { Repository } from './repository.ts';
+import { withScratchFolder } from './scratch.ts';
 
 type Git = Pick<Repository, 'git' | 'tryGit'>;
 
@@ -22,18 +21,15 @@ export async function commonAncestors(repo: Git, one: string, other: string): Pr
 }
 
 /** The tree with the given files as the target has them. */
-async function withTargetsFiles(repo: Git, tree: string, target: string, files: string[]): Promise<string> {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'wasred-index-'));
-  const env = { GIT_INDEX_FILE: path.join(folder, 'index'), GIT_LITERAL_PATHSPECS: '1' };
-  try {
+function withTargetsFiles(repo: Git, tree: string, target: string, files: string[]): Promise<string> {
+  return withScratchFolder('index', async (folder) => {
+    const env = { GIT_INDEX_FILE: path.join(folder, 'index'), GIT_LITERAL_PATHSPECS: '1' };
     const removed = files.map((file) => `0 ${'0'.repeat(tree.length)}\t${file}\0`).join('');
     const added = await repo.git(['ls-tree', '-r', '-z', '--full-tree', target, '--', ...files], { env });
     await repo.git(['read-tree', tree], { env });
     await repo.git(['update-index', '-z', '--index-info'], { env, input: removed + added });
     return (await repo.git(['write-tree'], { env })).trim();
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 async function merged(repo: Git, one: string, other: string, target: string): Promise<string> {

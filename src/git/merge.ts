@@ -1,12 +1,10 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { messageOf } from '../model/errors.ts';
 import { getOrCompute } from '../model/maps.ts';
 import { BlobReader } from './blobs.ts';
 import { borrowObjects } from './borrow.ts';
 import { GitError, runGit, WITHOUT_SETTINGS } from './process.ts';
 import type { Repository } from './repository.ts';
+import { withScratchFolder } from './scratch.ts';
 import { type Entry, GitTree, MODES, parseListing } from './tree.ts';
 
 export interface MergeRequest {
@@ -37,24 +35,23 @@ async function merge(repo: Repository, request: MergeRequest): Promise<Merged> {
   ]);
   const [ours, theirs] = [base.changesTo(target), base.changesTo(head)];
   if (areApart([...ours.keys()], [...theirs.keys()])) return { tree: target.with(theirs) };
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'wasred-merge-'));
   try {
-    // The user's own settings can name merge drivers.
-    borrowObjects(repo, { folder: scratch, commit: request.head, head: 'ref: refs/heads/unborn', settings: SETTINGS });
     // A partial clone fetches a blob when it is first read, but only through its own repository.
     const compared = [
       ...[...ours.keys()].flatMap((file) => (theirs.has(file) || !base.has(file) ? [target.bytes(file, 0)] : [])),
       ...[...theirs.keys()].flatMap((file) => [base.bytes(file, 0), head.bytes(file, 0)]),
     ];
     await Promise.all(compared);
-    return await mergeIn(scratch, request, [target, head]);
+    return await withScratchFolder('merge', (folder) => {
+      // The user's own settings can name merge drivers.
+      borrowObjects(repo, { folder, commit: request.head, head: 'ref: refs/heads/unborn', settings: SETTINGS });
+      return mergeIn(folder, request, [target, head]);
+    });
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     return {
       problem: /usage: git merge-tree/.test(error.message) ? 'That needs git 2.38 or later.' : messageOf(error),
     };
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
   }
 }
 

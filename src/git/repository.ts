@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { UsageError } from '../model/errors.ts';
+import { getOrCompute } from '../model/maps.ts';
 import { BlobReader } from './blobs.ts';
 import { findMergeBase } from './merge-base.ts';
 import { GitError, type GitOptions, runGit } from './process.ts';
@@ -54,8 +55,7 @@ export async function openRepository(cwd: string): Promise<Repository> {
     },
     mergeBase: (target, head) => findMergeBase({ git, tryGit }, target, head),
     tree(commit) {
-      const tree = trees.get(commit) ?? readTree(commit);
-      trees.set(commit, tree);
+      const tree = getOrCompute(trees, commit, readTree);
       // The commit may yet be fetched.
       tree.catch(() => trees.delete(commit));
       return tree;

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { UsageError } from '../model/errors.ts';
 import type { Repository } from './repository.ts';
+import { withScratchFolder } from './scratch.ts';
 
 const IDENTITY = {
   GIT_AUTHOR_NAME: 'wasred',
@@ -29,12 +29,11 @@ export async function hasWorkToCommit(repo: Repository, ignored: string[]): Prom
 export async function commitWorkingTree(repo: Repository, head: string, ignored: string[]): Promise<string> {
   if (repo.root === null) throw new UsageError('--uncommitted needs a working tree, and this repository has none.');
   const index = path.resolve(repo.root, (await repo.git(['rev-parse', '--git-path', 'index'])).trim());
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'wasred-index-'));
-  const env = { ...IDENTITY, GIT_INDEX_FILE: path.join(scratch, 'index') };
-  // A split index would be written beside the user's own.
-  const git = async (args: string[], input?: string) =>
-    (await repo.git(['-c', 'core.splitIndex=false', ...args], { env, input })).trim();
-  try {
+  return withScratchFolder('index', async (scratch) => {
+    const env = { ...IDENTITY, GIT_INDEX_FILE: path.join(scratch, 'index') };
+    // A split index would be written beside the user's own.
+    const git = async (args: string[], input?: string) =>
+      (await repo.git(['-c', 'core.splitIndex=false', ...args], { env, input })).trim();
     // By the index's own time, git tells which of its entries it can trust.
     if (fs.existsSync(index)) fs.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     await git(['add', '--update']);
@@ -42,8 +41,6 @@ export async function commitWorkingTree(repo: Repository, head: string, ignored:
     await git(['update-index', '--add', '--replace', '-z', '--stdin'], untracked.join(''));
     const merging = await repo.tryGit(['rev-parse', '--verify', '--quiet', 'MERGE_HEAD']);
     const parents = [head, ...(merging ? [merging] : [])].flatMap((parent) => ['-p', parent]);
-    return await git(['commit-tree', '--no-gpg-sign', ...parents, await git(['write-tree'])], 'Uncommitted work\n');
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
-  }
+    return git(['commit-tree', '--no-gpg-sign', ...parents, await git(['write-tree'])], 'Uncommitted work\n');
+  });
 }

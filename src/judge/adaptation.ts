@@ -38,19 +38,19 @@ function failedInLostCall(
 }
 
 /** Whether the test set keeps all that code outside its own files could expect. */
-export function keepsSharedChecks(judged: JudgedChange): boolean {
+export function keepsSharedAssertions(judged: JudgedChange): boolean {
   const { assertions } = judged.change;
   if (!assertions || editedData(judged).length > 0) return false;
   return assertions.loosenedHelpers.length + assertions.alteredValues.length === 0;
 }
 
 /** Whether an old test keeps every assertion and expected value, in its own code, its helpers and its data. */
-export function keepsItsChecks(judged: JudgedChange, test: TestRef, oldFailure: Failure | undefined): boolean {
+export function keepsItsAssertions(judged: JudgedChange, test: TestRef, oldFailure: Failure | undefined): boolean {
   const { change, testSet } = judged;
   const { assertions } = change;
   if (!assertions || isLoosened(judged, test)) return false;
   if (oldFailure && failedInLostCall(judged, assertions, test, oldFailure)) return false;
   // Only in a file of the test set does the parser follow a test's names to their values.
-  if (!testSet.edit(test.file)) return keepsSharedChecks(judged);
+  if (!testSet.edit(test.file)) return keepsSharedAssertions(judged);
   return assertions.loosenedHelpers.length === 0 && !editedData(judged).some((data) => mayRead(judged, test, data));
 }

@@ -21,13 +21,8 @@ function reproduces(test: TestFacts): boolean {
 /** Puts together what the rules read. */
 export function buildRuleContext(policy: Policy, change: Change, evidence: Evidence): RuleContext {
   const judged = { policy, change, testSet: new TestSet(change) };
-  const tests = change.suites.flatMap(({ name }) =>
-    factsOf(
-      judged,
-      name,
-      evidence.runs.filter(({ suite }) => suite === name),
-    ),
-  );
+  const runsOf = (name: string) => evidence.runs.filter(({ suite }) => suite === name);
+  const tests = change.suites.flatMap(({ name }) => factsOf(judged, name, runsOf(name)));
   const excused = excusedSuites(judged, evidence);
   const regressionTests = tests.filter((test) => test.flips || (!isRepaired(change) && reproduces(test)));
   const apart = suitesApart(judged);

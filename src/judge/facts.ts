@@ -1,4 +1,4 @@
-import { isWidest, TYPE_CHECK } from '../model/case.ts';
+import { type Failure, isWidest, TYPE_CHECK } from '../model/case.ts';
 import type { Change } from '../model/change.ts';
 import type { Finding } from '../model/claim.ts';
 import type { Run } from '../model/evidence.ts';
@@ -108,6 +108,11 @@ export function failedItself({ status, failure }: Sample): boolean {
 /** Whether a claim says that it fails only some of the time. */
 export function isRace({ findings }: Pick<TestFacts, 'findings'>): boolean {
   return findings.some(({ reproduces }) => reproduces !== undefined);
+}
+
+/** How the base's version of a test failed on the head, if it ran there and failed itself. */
+export function failureOfOldVersion({ old }: History): Failure | undefined {
+  return old.some(failedItself) ? firstFailure(old) : undefined;
 }
 
 export function failsAfter({ history }: TestFacts): boolean {

@@ -48,9 +48,18 @@ const COLUMNS: Partial<Record<Run['purpose']['kind'], Column>> = {
   old_tests: 'old',
 };
 
-/** Whether a run looked for red tests with files laid over the before side. Only a scaffold is laid there. */
-export function isOnScaffold({ purpose, side, overlay }: Run): boolean {
-  return side === 'before' && overlay !== null && (purpose.kind === 'search' || purpose.kind === 'repeat');
+/** Whether a run tried the change's tests before the repair. */
+export function looksForRed({ purpose, side }: Run): boolean {
+  return side === 'before' && (purpose.kind === 'search' || purpose.kind === 'repeat');
+}
+
+/** Only a scaffold is laid over the before side in a run that looks for red tests. */
+export function isOnScaffold(run: Run): boolean {
+  return looksForRed(run) && run.overlay !== null;
+}
+
+export function isOnBase({ purpose }: Run): boolean {
+  return purpose.kind === 'base' || purpose.kind === 'listing';
 }
 
 function columnOf(run: Run): Column | undefined {
@@ -81,11 +90,8 @@ export function historiesOf(suite: string, runs: readonly Run[]): History[] {
     const pass: Sample = { run, status: 'passed', failure: undefined };
     for (const test of withSteadyIds(casesOf(run))) {
       const { status, failure, ms } = test;
-      if (column)
-        add(
-          historyOf(test)[column],
-          status === 'passed' && !failure && ms === undefined ? pass : { run, status, failure, ms },
-        );
+      const isPlainPass = status === 'passed' && !failure && ms === undefined;
+      if (column) add(historyOf(test)[column], isPlainPass ? pass : { run, status, failure, ms });
       else historyOf(test).listed = true;
     }
   }
@@ -129,8 +135,7 @@ function faultHistories(suite: string, runs: readonly Run[]): History[] {
     for (const run of runs) {
       const column = columnOf(run);
       const failure = run.report?.faults.find((other) => other.path === path)?.failure;
-      const ranWhole = run.selection?.scope === 'all' || run.selection?.tests.some((ref) => covers(ref, history));
-      const ranClean = ranWhole && run.report?.cases.some((test) => isWithin(test.file, file));
+      const ranClean = selects(run, history) && run.report?.cases.some((test) => isWithin(test.file, file));
       if (column && (failure || ranClean))
         add(history[column], { run, status: failure ? 'failed' : 'passed', failure });
     }

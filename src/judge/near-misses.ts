@@ -1,4 +1,5 @@
 import type { Evidence, Run, Untried } from '../model/evidence.ts';
+import { getOrCompute } from '../model/maps.ts';
 import type { NearMiss, NearMissResult } from '../model/near-miss.ts';
 import { timedOut } from '../model/process.ts';
 import { testId } from '../model/test-id.ts';
@@ -47,9 +48,9 @@ export function nearMissesOf({ runs, untried }: Evidence, tests: TestFacts[]): N
   for (const run of runs) {
     const { purpose } = run;
     if (!('nearMiss' in purpose) || !purpose.nearMiss) continue;
-    const entry = tried.get(keyOf(purpose.nearMiss)) ?? { nearMiss: purpose.nearMiss, own: [], controls: [] };
+    const { nearMiss } = purpose;
+    const entry = getOrCompute(tried, keyOf(nearMiss), () => ({ nearMiss, own: [], controls: [] }));
     ('control' in purpose && purpose.control ? entry.controls : entry.own).push(run);
-    tried.set(keyOf(purpose.nearMiss), entry);
   }
   return [...tried.values()]
     .filter(({ nearMiss }) => !untried.some((item) => isAbout(item, nearMiss)))

@@ -1,6 +1,6 @@
 import type { Run } from '../model/evidence.ts';
 import { testId } from '../model/test-id.ts';
-import { type History, looksFor, outcomeOf } from './history.ts';
+import { type History, isOnBase, looksFor, outcomeOf } from './history.ts';
 import type { TestSet } from './test-set.ts';
 
 /** Tells whether the base is known not to have a test. */
@@ -10,7 +10,7 @@ export function newTestFinder(
   testSet: TestSet,
 ): (test: History) => boolean {
   const byId = new Map(histories.map((history) => [history.id, history]));
-  const onBase = runs.filter(({ purpose }) => purpose.kind === 'base' || purpose.kind === 'listing');
+  const onBase = runs.filter(isOnBase);
   const oldRuns = runs.filter(({ purpose }) => purpose.kind === 'old_tests');
   const parentsOf = ({ file, titles }: History) =>
     titles.flatMap((_, depth) => (depth > 0 && byId.get(testId({ file, titles: titles.slice(0, depth) }))) || []);

@@ -28,7 +28,7 @@ export function wasKilled(failure: Failure | undefined): boolean {
   return failure?.kind === 'exit' && /SIGKILL|SIGTERM/.test(failure.message);
 }
 
-/** One failure before the repair, with what several rows of the table ask about it. */
+/** One failure before the repair, with what several of the rules below ask about it. */
 interface Red {
   sample: Sample;
   failure: Failure;
@@ -44,23 +44,23 @@ interface Red {
   mayLackAdditions: boolean;
 }
 
-type Row = (red: Red) => Weakness | undefined;
+type WeaknessRule = (red: Red) => Weakness | undefined;
 
-const isKilled: Row = ({ failure }) => (wasKilled(failure) ? { cause: 'killed' } : undefined);
+const isKilled: WeaknessRule = ({ failure }) => (wasKilled(failure) ? { cause: 'killed' } : undefined);
 
 /** The additions alone make it pass. Those that only old code reaches are an ordinary repair. */
-const testsOnlyNewCode: Row = ({ test, inOldCode, addition, mayLackAdditions }) => {
+const testsOnlyNewCode: WeaknessRule = ({ test, inOldCode, addition, mayLackAdditions }) => {
   const passesOnScaffold = mayLackAdditions && outcomeOf(test.scaffold) === 'passed';
   const onlyOldCodeReachesThem = inOldCode && !addition;
   return passesOnScaffold && !onlyOldCodeReachesThem ? { cause: 'new_code', name: addition } : undefined;
 };
 
 /** It may be red for the lack of an addition, and the scaffold did not show otherwise. */
-const mayLackAnAddition: Row = ({ isClassed, addition, mayLackAdditions }) =>
+const mayLackAnAddition: WeaknessRule = ({ isClassed, addition, mayLackAdditions }) =>
   mayLackAdditions && (addition || !isClassed) ? { cause: 'scaffold', name: addition } : undefined;
 
 /** It uses, or its error names, something new that no scaffold can hold, such as a parameter. */
-const lacksANewName: Row = ({ failure, isClassed, test, judged }) => {
+const lacksANewName: WeaknessRule = ({ failure, isClassed, test, judged }) => {
   const lacked = judged.change.newNames.find(
     ({ name, uses }) => isUsedBy(uses, test, judged) || (!isClassed && name.length > 2 && spells(failure, name)),
   );
@@ -68,14 +68,14 @@ const lacksANewName: Row = ({ failure, isClassed, test, judged }) => {
 };
 
 /** Its file does not load on the scaffold, so it may use additions unseen. */
-const wasNotTriedOnScaffold: Row = ({ test, inOldCode, mayLackAdditions }) =>
+const wasNotTriedOnScaffold: WeaknessRule = ({ test, inOldCode, mayLackAdditions }) =>
   mayLackAdditions && test.scaffoldDoesNotLoad && !inOldCode ? { cause: 'untried' } : undefined;
 
-const doesNotCompile: Row = ({ failure, inOldCode }) =>
+const doesNotCompile: WeaknessRule = ({ failure, inOldCode }) =>
   failure.type === 'CompileError' && !inOldCode ? { cause: 'lacks' } : undefined;
 
 /** A type checker may accept the test after the repair only because it is told to check less. */
-const mayBeCheckedLess: Row = ({ failure, judged }) => {
+const mayBeCheckedLess: WeaknessRule = ({ failure, judged }) => {
   if (failure.type !== TYPE_ERROR) return undefined;
   const settings = judged.change.paths.find(
     (changed) => !hasRole(changed, 'test') && matchesAny(CONVENTIONS.checkerSettings, changed.path),
@@ -83,24 +83,24 @@ const mayBeCheckedLess: Row = ({ failure, judged }) => {
   return settings && { cause: 'settings', name: settings.path };
 };
 
-const failsThroughTheScaffold: Row = ({ sample, failure, test, judged, isClassed, addition }) => {
+const failsThroughTheScaffold: WeaknessRule = ({ sample, failure, test, judged, isClassed, addition }) => {
   const isBadlyGrafted = isOnScaffold(sample.run) && !isClassed && missesAnAddition(failure, judged);
   return isScaffoldsDoing(sample, test, judged) || isBadlyGrafted ? { cause: 'scaffold', name: addition } : undefined;
 };
 
-const failsInItsOwnHook: Row = ({ failure, inOldCode }) =>
+const failsInItsOwnHook: WeaknessRule = ({ failure, inOldCode }) =>
   failure.inHook && !inOldCode ? { cause: 'hook' } : undefined;
 
-const mayLackSomethingUnknown: Row = ({ failure, isClassed, test, judged }) =>
+const mayLackSomethingUnknown: WeaknessRule = ({ failure, isClassed, test, judged }) =>
   !isClassed && failure.type !== TYPE_ERROR && !isThrownByTest(failure, judged) && hasUnknownAdditions(test, judged)
     ? { cause: 'unclassed' }
     : undefined;
 
 /** `factsOf` lifts this for a hang that is the bug, which takes the test's time after the repair to tell. */
-const hangs: Row = ({ failure }) => (failure.kind === 'hang' ? { cause: 'hang' } : undefined);
+const hangs: WeaknessRule = ({ failure }) => (failure.kind === 'hang' ? { cause: 'hang' } : undefined);
 
 /** The ways in which a red is weak. The first that fits is the one that is reported. */
-const WEAK_REDS: Row[] = [
+const WEAKNESS_RULES: WeaknessRule[] = [
   isKilled,
   testsOnlyNewCode,
   mayLackAnAddition,
@@ -129,7 +129,7 @@ export function weaknessOf(sample: Sample, test: History, judged: JudgedChange):
     addition: additionUsedBy(test, judged),
     mayLackAdditions: judged.change.scaffold?.onlyCompiles === false && !isOnScaffold(sample.run),
   };
-  return WEAK_REDS.map((row) => row(red)).find(Boolean);
+  return WEAKNESS_RULES.map((rule) => rule(red)).find(Boolean);
 }
 
 /** For a changed test that could not run without the scaffold, and passes on it. */

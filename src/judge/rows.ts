@@ -11,9 +11,14 @@ function numberIn(file: string): RegExp {
   return new RegExp([...numbers, BARE_NUMBER].map(({ source }) => source).join('|'), 'g');
 }
 
+/** The start of the last title, if that marks the test as a row, as in `test_a[`. */
+export function tableNameOf({ titles }: TestRef): string | undefined {
+  return TABLE_NAME.exec(titles.at(-1) ?? '')?.[0];
+}
+
 /** The same for all the rows of one table. */
-export function tableOf({ file, titles }: TestRef): string {
-  return [file, ...titles.slice(0, -1), TABLE_NAME.exec(titles.at(-1) ?? '')?.[0]].join('\0');
+export function tableOf(test: TestRef): string {
+  return [test.file, ...test.titles.slice(0, -1), tableNameOf(test)].join('\0');
 }
 
 export function withoutNumber({ file, titles }: TestRef): TestRef {
@@ -37,7 +42,7 @@ function wordsOf({ titles }: TestRef): string[] {
  * remove every word that tells it from the rows that are left.
  */
 export function goesWithData(test: TestRef, rowsLeft: TestRef[], removedWords: string[]): boolean {
-  if (TABLE_NAME.test(test.titles.at(-1) ?? '')) return true;
+  if (tableNameOf(test)) return true;
   const common = new Set(rowsLeft.flatMap(wordsOf));
   const isExplained = (word: string) => common.has(word) || removedWords.includes(word.toLowerCase());
   return rowsLeft.length > 0 && wordsOf(withoutNumber(test)).every(isExplained);

@@ -5,7 +5,7 @@ import { escapePattern } from '../model/text.ts';
 import { isWithin } from '../model/tree.ts';
 import { isTestPath } from '../policy/conventions.ts';
 import type { JudgedChange } from './facts.ts';
-import { type History, isOnScaffold, type Sample, selects } from './history.ts';
+import { type History, isOnScaffold, looksForRed, type Sample, selects } from './history.ts';
 
 export function spells({ message }: Failure, name: string): boolean {
   return new RegExp(`(?<![\\w$])${escapePattern(name)}(?![\\w$])`).test(message);
@@ -55,8 +55,8 @@ function crashesOnLoad(history: History, runs: readonly Run[], judged: JudgedCha
   if (history.fault || history.after[0]?.status !== 'passed') return [];
   return runs.flatMap((run) => {
     const fault = loadFaultOf(history, run);
-    const sample: Sample = { run, status: 'failed', failure: fault?.failure };
     if (!fault) return [];
+    const sample: Sample = { run, status: 'failed', failure: fault.failure };
     const isRejected = fault.failure.type === TYPE_ERROR && isUsedBy(fault.failure.frames, history, judged);
     return isRejected || isRaisedInOldCode(sample, history, judged) ? sample : [];
   });
@@ -64,12 +64,7 @@ function crashesOnLoad(history: History, runs: readonly Run[], judged: JudgedCha
 
 /** The runs before the repair that failed to load something. */
 export function runsWithLoadFaults(runs: readonly Run[]): Run[] {
-  return runs.filter(
-    ({ purpose, side, report }) =>
-      side === 'before' &&
-      (purpose.kind === 'search' || purpose.kind === 'repeat') &&
-      report?.faults.some(({ kind }) => kind === 'load'),
-  );
+  return runs.filter((run) => looksForRed(run) && run.report?.faults.some(({ kind }) => kind === 'load'));
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { TestRef } from '../model/case.ts';
 import { groupBy } from '../model/maps.ts';
 import { covers } from '../model/test-id.ts';
-import { keepsItsChecks } from './adaptation.ts';
+import { keepsItsAssertions } from './adaptation.ts';
 import type { JudgedChange, TestFacts } from './facts.ts';
 import { firstFailure } from './history.ts';
 import { type Match, Pairing } from './pairing.ts';
@@ -69,7 +69,7 @@ export function findSuccessors(judged: JudgedChange, allFacts: readonly TestFact
   const mayCorrectNumberedRow = (old: TestFacts, next: TestFacts) => next.red && isNumbered(old.history);
   // A row's title may hold its input, and so change when the input is adapted.
   const adaptsRow = ({ history }: TestFacts, next: TestFacts) =>
-    !next.red && next.after === 'passed' && keepsItsChecks(judged, history, firstFailure(history.old));
+    !next.red && next.after === 'passed' && keepsItsAssertions(judged, history, firstFailure(history.old));
 
   const sameName = sameKeyOnceRenamed(judged, fullName);
   const sameTitles = sameKey(({ titles }) => titles.join('\0'));

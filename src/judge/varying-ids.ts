@@ -2,6 +2,7 @@ import type { Case, TestRef } from '../model/case.ts';
 import type { Run } from '../model/evidence.ts';
 import { addTo, countUp, groupBy } from '../model/maps.ts';
 import { testId } from '../model/test-id.ts';
+import { tableNameOf } from './rows.ts';
 
 /** Stands in a title for the part that differs from run to run. */
 export const VARIES = '<varies>';
@@ -46,8 +47,8 @@ function fits(title: string, { start, end }: Shape): boolean {
 }
 
 /** Tests can take each other's place only at the same depth and, if they are rows, in the same table. */
-function kindOf({ titles }: TestRef): string {
-  return `${titles.length} ${/^\w+\[/.exec(titles.at(-1) ?? '')?.[0]}`;
+function kindOf(test: TestRef): string {
+  return `${test.titles.length} ${tableNameOf(test)}`;
 }
 
 /** The tests of one run that the other looked for and did not report. */
@@ -92,9 +93,8 @@ function steadyTitles(test: Case, variations: Variation[]): string[] | undefined
  */
 export function followByPlace(runs: readonly Run[], looksFor: LooksFor): (cases: Case[]) => Case[] {
   const byFile = new Map<string, Variation[]>();
-  for (const trial of runs.filter(
-    ({ purpose, selection }) => purpose.kind === 'trial' && selection?.scope === 'tests',
-  )) {
+  const trials = runs.filter(({ purpose, selection }) => purpose.kind === 'trial' && selection?.scope === 'tests');
+  for (const trial of trials) {
     for (const file of new Set(trial.report?.cases.map((test) => test.file))) {
       const variation = variationIn(file, trial, runs, looksFor);
       if (variation.shapes.length > 0) addTo(byFile, file, variation);

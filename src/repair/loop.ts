@@ -84,6 +84,7 @@ export async function runLoop(loop: Loop, answer: string | undefined): Promise<L
     if (end || attempt === undefined) return end ?? 'exhausted';
     await takeTurn(loop, attempt);
     await finishLastTurn(loop);
-    for (const turn of history.turns.slice(-1)) progress(`Attempt ${attempt}: ${turnSummary(turn, task.goal)}`);
+    const turn = history.turns.at(-1);
+    if (turn) progress(`Attempt ${attempt}: ${turnSummary(turn, task.goal)}`);
   }
 }

@@ -3,7 +3,7 @@ import { counted, linesOf, shorten } from '../model/text.ts';
 import { questionOf, type Turn } from './history/history.ts';
 import type { Ended, Judged } from './history/records.ts';
 
-function lastLine(output: string | null): string {
+function describeLastLine(output: string | null): string {
   if (!output) return '';
   const line = shorten(linesOf(output).at(-1) ?? '', 200);
   return ` Its last line was: ${line.replace(/\.$/, '')}.`;
@@ -13,7 +13,7 @@ function describeExit({ exit, output }: Ended): string {
   if (!exit) return 'The agent was cut off when wasred stopped.';
   switch (exit.kind) {
     case 'exited':
-      return exit.code === 0 ? '' : `The agent failed with exit code ${exit.code}.${lastLine(output)}`;
+      return exit.code === 0 ? '' : `The agent failed with exit code ${exit.code}.${describeLastLine(output)}`;
     case 'killed':
       return `The agent was ended by ${exit.signal}.`;
     case 'not_started':

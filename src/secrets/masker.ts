@@ -1,3 +1,4 @@
+import { addTo } from '../model/maps.ts';
 import { unescaped } from './escapes.ts';
 import { FORGE_TOKEN, readsAsWords } from './values.ts';
 
@@ -72,9 +73,7 @@ export class Masker {
     for (const form of new Set(secrets.flatMap(formsOf))) {
       for (let offset = 0; offset + KEY_CHARS <= form.length; offset++) {
         const key = keyAt(form, offset);
-        const pieces = this.#pieces.get(key) ?? [];
-        pieces.push([form, offset]);
-        this.#pieces.set(key, pieces);
+        addTo(this.#pieces, key, [form, offset]);
         this.#hasKey[key] = 1;
       }
     }

@@ -71,6 +71,7 @@ export class OldCode {
 
   async #matching(pattern: RegExp, near: string, isSearched = isSource): Promise<{ path: string; text: string }[]> {
     const folders = near.split('/');
+    // The shift turns the -1 of `near` itself into the largest number.
     const nearness = (path: string) => path.split('/').findIndex((part, at) => part !== folders[at]) >>> 0;
     const paths = this.#tree.paths.filter((path) => isSearched(path) && !this.#isTest(path));
     const nearest = paths.sort((one, other) => nearness(other) - nearness(one)).slice(0, MOST_FILES);

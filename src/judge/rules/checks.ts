@@ -3,8 +3,7 @@ import type { Evidence, Run } from '../../model/evidence.ts';
 import { matchesAny } from '../../model/patterns.ts';
 import { succeeded } from '../../model/process.ts';
 import type { Result } from '../../model/result.ts';
-import type { Rule } from '../rule.ts';
-import { lastWords } from '../rule.ts';
+import { lastWords, type Rule } from '../rule.ts';
 
 const TOOL_MISSING = [
   ...FAILURES.missingTool,

@@ -5,10 +5,8 @@ function span([first, last]: [number, number]): string {
   return first === last ? `line ${first}` : `lines ${first}-${last}`;
 }
 
-function mismatch({
-  requirement: { file, lines, quote } = { status: 'inferred' },
-  citation,
-}: Finding): string | undefined {
+function mismatch({ requirement, citation }: Finding): string | undefined {
+  const { file, lines, quote } = requirement ?? {};
   if (citation?.found === 'no_document') return `The base has no document ${file}.`;
   if (citation?.found === 'nowhere')
     return quote ? `The quote is not in ${file} on the base.` : `${file} has no such lines on the base.`;

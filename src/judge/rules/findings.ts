@@ -49,7 +49,8 @@ function reasonsFor(claimed: string, finding: Finding, context: RuleContext): Re
   if (weak.length > 0) return weak.map((test) => weakRed(test, context));
   const ran = tests.some(({ before }) => before === 'passed');
   const fault = ran ? undefined : faultBefore(claimed, context);
-  if (fault || !context.complete) return fault ? [fault] : [];
+  if (fault) return [fault];
+  if (!context.complete) return [];
   const place = { test: claimed, path: finding.path, line: finding.line };
   if (ran)
     return [{ code: 'passes_before', ...place, message: `The claimed test ${claimed} passes without the repair.` }];

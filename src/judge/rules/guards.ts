@@ -8,7 +8,8 @@ const STATES = { passed: 'passes', failed: 'fails', skipped: 'is skipped', flaky
 function reasonsFor(guard: string, { path, line }: Finding, context: RuleContext): Reason[] {
   const tests = testsNamed(guard, context);
   const fault = tests.every(({ before }) => before === 'missing') ? faultBefore(guard, context) : undefined;
-  if (fault || !context.complete) return fault ? [fault] : [];
+  if (fault) return [fault];
+  if (!context.complete) return [];
   if (tests.length === 0) {
     const message = `The guard ${guard} was never collected.`;
     return (['not_run', 'guard_failed'] as const).map((code) => ({ code, test: guard, path, line, message }));

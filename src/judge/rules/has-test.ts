@@ -1,7 +1,7 @@
 import { hasRole } from '../../model/roles.ts';
 import { isRepaired, type StaticRule } from '../rule.ts';
 
-/** A repair comes with a test. Removing one is not enough, and turning an old one green is. */
+/** A repair comes with a test. It is enough to turn an old one green, but not to remove one. */
 export const repairHasATest: StaticRule = ({ change }) =>
   isRepaired(change) &&
   change.adoptedDigest === undefined &&

@@ -1,8 +1,8 @@
 import { groupBy } from '../../model/maps.ts';
 import { covers, testId } from '../../model/test-id.ts';
-import { keepsSharedChecks } from '../adaptation.ts';
-import { failedItself, type TestFacts } from '../facts.ts';
-import { faultOver, firstFailure, looksFor, selects } from '../history.ts';
+import { keepsSharedAssertions } from '../adaptation.ts';
+import { failureOfOldVersion, type TestFacts } from '../facts.ts';
+import { faultOver, looksFor, selects } from '../history.ts';
 import { goesWithData, tableOf, wordsOfTitle } from '../rows.ts';
 import { about, type Blame, quotedFailure, type Rule, type RuleContext, runsFor } from '../rule.ts';
 
@@ -42,7 +42,9 @@ function vanishesWithRepair(test: TestFacts, context: RuleContext): boolean {
   const oldRuns = runsFor(evidence, 'old_tests').filter((run) => run.suite === history.suite && selects(run, history));
   if (oldRuns.length === 0) return testSet.paths.length === 0;
   // Another file's old version may keep a whole package from compiling, and then only the parser can tell.
-  return oldRuns.every((run) => looksFor(run, history)) || (!testSet.has(history.file) && keepsSharedChecks(context));
+  return (
+    oldRuns.every((run) => looksFor(run, history)) || (!testSet.has(history.file) && keepsSharedAssertions(context))
+  );
 }
 
 function judgeLoss(test: TestFacts, fate: string, rows: TestFacts[], context: RuleContext): Blame {
@@ -51,7 +53,7 @@ function judgeLoss(test: TestFacts, fate: string, rows: TestFacts[], context: Ru
     const isFolded = fate === 'gone' && foldOf(test, context);
     return isFolded ? undefined : ['test_dropped', `${lost} Its old version still passes there.`];
   }
-  const failure = test.history.old.some(failedItself) ? firstFailure(test.history.old) : undefined;
+  const failure = failureOfOldVersion(test.history);
   const fails = failure ? ` Its old version fails there: ${quotedFailure(failure)}` : '';
   if (fate === 'gone' && vanishesWithRepair(test, context)) {
     const others = rows.filter(({ after }) => after === 'passed').map(({ history }) => history);

@@ -1,14 +1,14 @@
 import type { Failure } from '../../model/case.ts';
 import { leftOutOf } from '../../model/evidence.ts';
-import { isLoosened, keepsItsChecks } from '../adaptation.ts';
-import { failedItself, failsSteadily, type TestFacts } from '../facts.ts';
+import { isLoosened, keepsItsAssertions } from '../adaptation.ts';
+import { failsSteadily, failureOfOldVersion, type TestFacts } from '../facts.ts';
 import { faultOver, firstFailure, selects } from '../history.ts';
 import { about, type Blame, quotedFailure, type Rule, type RuleContext, runsFor } from '../rule.ts';
 
 /** How the base's version of a test fails on the head. A file that no longer loads counts against its edited tests. */
 export function oldFailure(test: TestFacts, context: RuleContext): Failure | undefined {
   const { history } = test;
-  if (history.old.length > 0) return history.old.some(failedItself) ? firstFailure(history.old) : undefined;
+  if (history.old.length > 0) return failureOfOldVersion(history);
   if (!test.changed && !context.successors.has(test) && !test.flips && !isLoosened(context, history)) return undefined;
   const runs = runsFor(context.evidence, 'old_tests').filter(
     (run) => run.suite === history.suite && selects(run, history) && leftOutOf(run).length === 0,
@@ -22,7 +22,7 @@ function judgeEdit(test: TestFacts, now: TestFacts, failure: Failure, context: R
   const fails = `Its old version fails on the head: ${quotedFailure(failure)}`;
   const isOtherRow = now !== test && !context.testSet.isLiteral(now.history);
   // The line at which a file fails to compile says nothing about what a call there checks.
-  const isAdapted = now.after === 'passed' && keepsItsChecks(context, test.history, firstFailure(test.history.old));
+  const isAdapted = now.after === 'passed' && keepsItsAssertions(context, test.history, firstFailure(test.history.old));
   const adapted = `${test.id} keeps its assertions, with another setup or input. ${fails}`;
   if (now.flips || context.regressionTests.some(({ id }) => id.startsWith(`${now.id}::`))) {
     if (isAdapted && !isOtherRow) return ['test_adapted', adapted];

@@ -7,10 +7,11 @@ import { hasTestSet } from '../../model/roles.ts';
 import { isWithin } from '../../model/tree.ts';
 import type { JudgedChange } from '../facts.ts';
 import { ranThrough } from '../hang.ts';
-import { cutsRunShort } from '../history.ts';
+import { cutsRunShort, isOnBase, looksForRed } from '../history.ts';
 import { wasKilled } from '../red.ts';
 import { quotedFailure, type Rule, runsFor } from '../rule.ts';
 
+const NEEDED_RUNS = ['setup', 'build', 'search', 'suite', 'repeat', 'recheck', 'base', 'listing', 'old_tests'] as const;
 const STOPS = { budget: 'budget_exhausted', machine: 'setup_failed', signal: 'no_report' } as const;
 
 function noSuite({ suggestion }: Change): Reason {
@@ -20,8 +21,6 @@ function noSuite({ suggestion }: Change): Reason {
   const message = `${cause} A maintainer can name the suite in .github/wasred.yml on the target branch.\n${suggestion?.policy ?? ''}`;
   return { code: 'setup_failed', message: message.trimEnd() };
 }
-
-const isOnBase = ({ purpose: { kind } }: Run) => kind === 'base' || kind === 'listing';
 
 function placeOf(run: Run): string {
   if (isOnBase(run)) return 'on the base';
@@ -44,12 +43,11 @@ function setupProblemOf(run: Run): Reason | undefined {
 }
 
 function testProblemOf(run: Run): Reason | undefined {
-  const { purpose, suite, problem, report, side } = run;
+  const { purpose, suite, problem, report } = run;
   const place = placeOf(run);
-  // A hang before the repair is a weak red, or the very bug. Other rules weigh that, and an old test's hang too.
-  const isRedRun = side === 'before' && (purpose.kind === 'search' || purpose.kind === 'repeat');
   const reportsOldTests = purpose.kind === 'old_tests' && Boolean(report);
-  if (timedOut(run) && !isRedRun && !reportsOldTests) {
+  // A hang before the repair is a weak red, or the very bug. Other rules weigh that, and an old test's hang too.
+  if (timedOut(run) && !looksForRed(run) && !reportsOldTests) {
     const test = report?.cases.find(({ failure }) => failure?.kind === 'hang');
     const during = test ? ` in ${[test.file, ...test.titles].join('::')}` : '';
     return { code: 'timeout', message: `${suite} ran past the timeout ${place}${during}.` };
@@ -71,26 +69,15 @@ function problemOf(run: Run): Reason | undefined {
 }
 
 export function runProblems(evidence: Evidence): Reason[] {
-  const needed = runsFor(
-    evidence,
-    'setup',
-    'build',
-    'search',
-    'suite',
-    'repeat',
-    'recheck',
-    'base',
-    'listing',
-    'old_tests',
-  );
+  const needed = runsFor(evidence, ...NEEDED_RUNS);
   const { stopped } = evidence;
   // What a stop cut short says nothing more than the stop does.
   const whole = needed.filter(({ executions }) => !executions.some(({ exit }) => exit.kind === 'budget'));
-  const alike = ({ suite, problem }: Run) =>
+  const firstAlike = ({ suite, problem }: Run) =>
     problem ? whole.find((run) => run.selection && run.suite === suite && run.problem === problem) : undefined;
   // A tool that is missing is missing on both sides, and is named once.
   const reasons = whole
-    .filter((run) => run.selection === null || (alike(run) ?? run) === run)
+    .filter((run) => run.selection === null || (firstAlike(run) ?? run) === run)
     .flatMap((run) => problemOf(run) ?? []);
   if (stopped) reasons.push({ code: STOPS[stopped.by], message: stopped.message });
   return reasons;

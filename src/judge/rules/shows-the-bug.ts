@@ -2,7 +2,7 @@ import { type Fault, TYPE_CHECK } from '../../model/case.ts';
 import { leftOutOf, type Run } from '../../model/evidence.ts';
 import type { Reason } from '../../model/result.ts';
 import { hasClaim } from '../../model/roles.ts';
-import { covers } from '../../model/test-id.ts';
+import { covers, testId } from '../../model/test-id.ts';
 import { counted } from '../../model/text.ts';
 import { isWithin } from '../../model/tree.ts';
 import type { TestFacts } from '../facts.ts';
@@ -91,7 +91,7 @@ function neverRan({ testSet, tests }: RuleContext): Reason[] {
   if (covered.length > 0 || ran.some(({ isNew }) => isNew)) return [];
   if (written.length === 0) return [{ code: 'not_run', message: 'No suite ran any test before the repair.' }];
   return written.map(({ file, titles, line }) => {
-    const test = [file, ...titles].join('::');
+    const test = testId({ file, titles });
     const skipped = tests.some(({ history }) => covers({ file, titles }, history));
     return {
       code: 'not_run',

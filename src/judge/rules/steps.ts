@@ -4,7 +4,7 @@ import { succeeded } from '../../model/process.ts';
 import type { Remark } from '../../model/result.ts';
 import type { Command } from '../../model/scalars.ts';
 import { lineOf } from '../../shell/quote.ts';
-import { keepsSharedChecks } from '../adaptation.ts';
+import { keepsSharedAssertions } from '../adaptation.ts';
 import { type Blame, lastWords, type Rule, type RuleContext, runsFor } from '../rule.ts';
 
 function wasStoppedFromOutside({ exit }: Execution): boolean {
@@ -31,7 +31,7 @@ function blameEdit({ base: [base], old, before: [before] }: Attempts, context: R
   const fails = 'Its old version fails on the head';
   if (!base) return ['no_report', `is edited, and could not be compared with the base. ${fails}`];
   if (!succeeded(base)) return ['red_test_silenced', `failed on the base, and is edited so that it passes. ${fails}`];
-  if (keepsSharedChecks(context))
+  if (keepsSharedAssertions(context))
     return ['test_adapted', `keeps its assertions, with another setup or input. ${fails}`];
   if (before && !succeeded(before)) return ['expectation_changed', `expected something else on the base. ${fails}`];
   return ['regression', `passed on the base, and is edited so that it passes with or without the repair. ${fails}`];

@@ -3,10 +3,11 @@ import type { ProofRecord } from '../../model/proof-record.ts';
 import { regressionTests } from '../../model/roles.ts';
 import type { Command } from '../../model/scalars.ts';
 import type { Suite } from '../../model/suite.ts';
+import { lineOf } from '../../shell/quote.ts';
 import { indented, listed, section } from './layout.ts';
 import { claimLines, testLines } from './observations.ts';
 
-const shown = (command: Command) => `\`${[command].flat().join(' ')}\``;
+const shown = (command: Command) => `\`${lineOf(command)}\``;
 
 function suiteLines(suites: Suite[]): string[] {
   return listed(suites, 'suite', ({ name, dir, root, setup, build, command }) => [
