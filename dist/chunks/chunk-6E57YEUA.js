@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{e as p}from"./chunk-RGGNYQYY.js";import{i as c}from"./chunk-7752LETN.js";import{F as u,l as f,s as l,z as m}from"./chunk-73TP56XI.js";import{m as a}from"./chunk-SMYZQQUF.js";import F from"node:path";var w=50,g=/^\.\.\/|^[A-Za-z]:\/|(^|\/)(site|dist)-packages\//;function x(t){return a(e=>p(t,e)||".")}function b(t){let e=x(t),n=a(r=>F.isAbsolute(r)&&!g.test(e(r)));return r=>r.filter(([i])=>n(i)).slice(0,w).map(([i,s])=>({file:e(i),line:s}))}function h(t){let e=t.lastIndexOf("Traceback (most recent call last):");if(e<0)return;let n=[];for(let r of t.slice(e).split(/\r?\n/).slice(1)){let[,i,s]=/^\s+File "(.+)", line ([1-9]\d*)/.exec(r)??[];i&&n.unshift([i,Number(s)]);let[,o,d=""]=/^(?:[\w<>]+\.)*(\w+)(?:: (.*))?$/.exec(r)??[];if(o)return{kind:"thrown",type:o,message:d,frames:n}}}var A=c.extend({frames:m(u([f(),l().positive()]))});export{x as a,b,h as c,A as d};
