@@ -132,6 +132,22 @@ test('builds a package whose tests import output that git does not hold', async 
   expect(await buildOf("import { a } from '../src/index.ts';")).toEqual(['rm -rf tmp']);
 });
 
+test.each([
+  ['a part of the output is committed', { main: 'dist/core.js' }, '../dist/bundle.js', 1],
+  ['the package has no entry point', {}, '../build/cli', 1],
+  ['git holds the imported output', { main: 'dist/core.js' }, '../dist/core', 0],
+  ['the import is of a TypeScript source', { main: 'lib/core.js' }, '../lib/core.js', 0],
+  ['the import is only an example in a string', {}, '../missing/file.js', 0],
+])('looks up an import to decide on a build: %s', async (_, entries, imported, builds) => {
+  const [{ build }] = await detect({
+    'package.json': { ...entries, scripts: { build: 'rollup -c', test: 'jest' } },
+    'dist/core.js': '',
+    'lib/core.ts': '',
+    'test/a.test.js': `require('${imported}');`,
+  });
+  expect(build).toHaveLength(builds);
+});
+
 describe('several packages', () => {
   const members = {
     'packages/a/package.json': { name: 'a', main: 'lib/a.js', scripts: { build: 'tsc', test: 'vitest run' } },

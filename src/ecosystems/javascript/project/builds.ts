@@ -3,6 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../../model/scalars.ts';
 import { escapePattern } from '../../../model/text.ts';
 import { isWithin, type Tree, upwardsFrom } from '../../../model/tree.ts';
+import { resolveIn } from '../imports.ts';
+import { OUTPUT_FOLDERS } from '../runners/compiled.ts';
 import { importedNames } from '../specifiers.ts';
 import type { JavaScriptRunner } from './flags.ts';
 import { runCommand } from './manager.ts';
@@ -15,15 +17,17 @@ const COMPILES = /build|compile|bundle|transpile|pretest|tsc|tsup|tsdown|babel|r
 const HAS_ALIASES = /\balias\b|moduleNameMapper|tsconfig-?paths/i;
 const COMPUTES_ALIASES = /\b(alias|moduleNameMapper)\b(?!["']?\s*:\s*[{[])/;
 
-/** The top folders of the package's entry points that git does not hold, and that its `build` script must make. */
-function missingOutput({ dir, manifest, files }: Package): string[] {
-  if (!manifest.scripts.build) return [];
+/** The top folders of the package's entry points. */
+function entryFoldersOf({ manifest }: Package): string[] {
   const entries = [...entryPathsOf(manifest.exports), ...entryPathsOf(manifest.main)];
-  const tops = new Set(
-    entries.map((entry) => path.normalize(entry).split('/')[0] ?? '').filter((top) => /^[\w-][\w.-]*$/.test(top)),
-  );
-  const held = (name: string) => files.some((file) => isWithin(file, name) || file === `${name}.js`);
-  return [...tops].filter((top) => !held(path.join(dir, top)));
+  const tops = entries.map((entry) => path.normalize(entry).split('/')[0] ?? '');
+  return [...new Set(tops)].filter((top) => /^[\w-][\w.-]*$/.test(top));
+}
+
+/** Whether git lacks a folder of the package's entry points, which its `build` script must then make. */
+function lacksEntry(one: Package): boolean {
+  const held = (name: string) => one.files.some((file) => isWithin(file, name) || file === `${name}.js`);
+  return Boolean(one.manifest.scripts.build) && entryFoldersOf(one).some((top) => !held(path.join(one.dir, top)));
 }
 
 /** Tells the packages that the runner's settings lead to the sources of, so that they need no build. */
@@ -57,13 +61,16 @@ async function testsImportOutput(
   aliased: boolean,
   tests = testFilesOf(owner),
 ): Promise<boolean> {
-  const output = missingOutput(owner).map((top) => path.join(owner.dir, top));
-  if (output.length === 0) return false;
-  const ownName = aliased ? undefined : owner.manifest.name;
+  if (!owner.manifest.scripts.build) return false;
+  const output = [...entryFoldersOf(owner), ...OUTPUT_FOLDERS].map((top) => path.join(owner.dir, top));
+  const isEntryMissing = lacksEntry(owner);
+  const ownName = isEntryMissing && !aliased ? owner.manifest.name : undefined;
   const leadsToOutput = (name: string, file: string) => {
     if (!name.startsWith('.')) return ownName !== undefined && isWithin(name, ownName);
-    const target = path.join(path.dirname(file), name).replace(/\/$/, '');
-    return target === owner.dir || output.some((top) => isWithin(target, top) || `${target}.js` === top);
+    const target = path.join(path.dirname(file), name).replace(/\/$|\?.*/, '');
+    if (target === owner.dir) return isEntryMissing;
+    // Git may hold a part of the output, so each import is looked up.
+    return output.some((top) => isWithin(target, top) || `${target}.js` === top) && !resolveIn(tree, '.', target);
   };
   const imports = async (file: string) =>
     importedNames(await tree.text(file)).some((name) => leadsToOutput(name, file));
@@ -107,9 +114,7 @@ export async function buildsFor(tree: Tree, needs: BuildRequest): Promise<Comman
   const isReadAsSource = await sourceReaderOf(tree, owner, runner);
   const compiled = scripted.some((command) => COMPILES.test(String(command)));
   if (compiled && owner.dir === owner.root) return scripted;
-  const needed = dependenciesOf(covered, workspace).filter(
-    (each) => missingOutput(each).length > 0 && !isReadAsSource(each),
-  );
+  const needed = dependenciesOf(covered, workspace).filter((each) => lacksEntry(each) && !isReadAsSource(each));
   for (const each of covered) {
     const done = needed.includes(each) || (each === owner && compiled);
     if (!done && (await testsImportOutput(tree, each, isReadAsSource(each), tests))) needed.push(each);

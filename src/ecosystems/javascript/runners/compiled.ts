@@ -5,7 +5,17 @@ import { isGlob } from '../globs.ts';
 import { folderOf, SCRIPT } from './files.ts';
 
 const TYPESCRIPT = /\.([cm]?)tsx?$/;
-const OUTPUT_FOLDERS = ['dist', 'build', 'out', 'lib', '.build', '.test-build', 'dist-test', 'test-dist', 'compiled'];
+export const OUTPUT_FOLDERS = [
+  'dist',
+  'build',
+  'out',
+  'lib',
+  '.build',
+  '.test-build',
+  'dist-test',
+  'test-dist',
+  'compiled',
+];
 const LOOKS_LIKE_OUTPUT = /^[._]?(tests?[-_.])?(dist|build|out|lib|compiled|tmp|temp|cjs|esm)(?![a-z])/;
 
 /** The usual folders, and those like `dist-node` or `build/cjs` that the suite's targets lead through. */
