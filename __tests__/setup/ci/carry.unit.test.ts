@@ -60,6 +60,15 @@ describe('the job that runs the tests', () => {
     expect(survey.isTestedByCi).toBe(true);
   });
 
+  test.each([
+    { uses: 'nick-fields/retry@v3', with: { max_attempts: 3, command: 'npm ci\nnpm run test' } },
+    { uses: 'coactions/setup-xvfb@v1', with: { run: 'npm test' } },
+  ])('is found where $uses is handed the test command, and that step is not carried', async (wrapper) => {
+    const { steps, survey } = await withJob({ steps: [node('22'), wrapper, { run: 'npm install later' }] });
+    expect(steps).toEqual([node('22')]);
+    expect(survey.isTestedByCi).toBe(true);
+  });
+
   test('is found through a Makefile and a reusable workflow, whose inputs are filled in', async () => {
     const on = { workflow_call: { inputs: { node: { default: '18' }, zone: { default: 'UTC' } } } };
     const called = workflow(

@@ -57,9 +57,16 @@ export async function readSteps(steps: Step[], outer: Scope, reader: CiReader, d
       read.push({ step, scope, script });
     } else if (folder !== undefined)
       read.push({ step, scope, ...(await openAction(folder, step, scope, reader, depth)) });
-    else read.push({ step, scope });
+    else
+      read.push({ step, scope, script: await wrappedTests(known(step.with.command ?? step.with.run ?? ''), reader) });
   }
   return read;
+}
+
+/** An action may be handed the test command, to retry it or to give it a display. Nothing else of it is read. */
+async function wrappedTests(command: string, reader: CiReader): Promise<ScriptFacts | undefined> {
+  const script = await reader.scripts.read(command);
+  return script.tested.length > 0 || script.isNamedForTests ? { ...script, beforeTests: '' } : undefined;
 }
 
 async function openAction(folder: string, step: Step, scope: Scope, reader: CiReader, depth: number) {
