@@ -84,5 +84,8 @@ it.each(Object.keys(FORMS).filter((name) => name !== 'terminal'))(
     expect(command({})).toBe(line);
     const heldOut = { state: 'ran', digest: DIGEST, passed: 4, failed: 0, skipped: 0, faults: 0 };
     expect(command({ heldOut })).toBe(`${line} --held-out FOLDER`);
+    const part = (related) => ({ part: { related, files: 1, suitesNotRun: [], suitesRunWhole: [] } });
+    expect(command(part(true))).toBe(`${line} --whole-suite related`);
+    expect(command(part(false))).toBe(`${line} --whole-suite false`);
   },
 );

@@ -15,7 +15,8 @@ export function verifyCommand(target: string, head: string, result: Result | nul
   const heldOut = result?.heldOut.state === 'ran' ? ' --held-out FOLDER' : '';
   const observed = result?.isolation ? observedTarget(result) : target;
   const onto = observed === target ? '' : ` --onto ${observed}`;
-  return `wasred verify --base ${target} --head ${head}${onto}${heldOut}`;
+  const part = result?.part ? ` --whole-suite ${result.part.related ? 'related' : false}` : '';
+  return `wasred verify --base ${target} --head ${head}${onto}${part}${heldOut}`;
 }
 
 /** What was judged when the target had moved. Empty when it had not. */
