@@ -119,6 +119,9 @@ describe('a mistake in the call exits 2 with its cause and no stack', () => {
   test('no held-out folder', () =>
     refuses(slugs({ ...FIX, ...TEST }).dir, ['verify', '--held-out', 'nowhere'], /does not exist/));
 
+  test('held-out tests for a replay that runs nothing', () =>
+    refuses(repository(SLUGS).dir, ['replay', 'bundle', '--held-out', 'tests'], /needs --rerun/));
+
   test('no merge base', async () => {
     const repo = repository(SLUGS);
     repo.git('switch', '--orphan', 'apart');

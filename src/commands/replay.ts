@@ -6,6 +6,7 @@ import { readBundle } from '../evidence/read.ts';
 import { withRepository } from '../git/repository.ts';
 import { judge } from '../judge/judge.ts';
 import { EXIT_CODES } from '../model/codes.ts';
+import { UsageError } from '../model/errors.ts';
 import { observedTarget } from '../model/merged-commits.ts';
 import { VERSION } from '../model/project.ts';
 import type { ProofRecord } from '../model/proof-record.ts';
@@ -22,6 +23,8 @@ interface ReplayOptions {
 }
 
 export async function replay(folder: string, options: ReplayOptions): Promise<number> {
+  if (options.heldOut !== undefined && !options.rerun)
+    throw new UsageError('--held-out needs --rerun, since a replay alone runs no test.');
   const stored = await readBundle(folder);
   const { judgedBy, proof } = stored.result;
   const result = judgedBy ? stored.result : judgeAgain(stored);
