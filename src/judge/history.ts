@@ -58,7 +58,7 @@ export function isOnScaffold(run: Run): boolean {
   return looksForRed(run) && run.overlay !== null;
 }
 
-export function isOnBase({ purpose }: Run): boolean {
+export function isOnBase({ purpose }: Pick<Run, 'purpose'>): boolean {
   return purpose.kind === 'base' || purpose.kind === 'listing';
 }
 

@@ -1,5 +1,5 @@
 import { HANG_FACTOR, hungInATest, ranThrough } from '../judge/hang.ts';
-import { selects } from '../judge/history.ts';
+import { isOnBase, selects } from '../judge/history.ts';
 import { isWidest } from '../model/case.ts';
 import type { Run } from '../model/evidence.ts';
 import { durationMs } from '../model/process.ts';
@@ -17,8 +17,7 @@ export function hangLimitFrom(afterMs: number): number {
 
 /** Once a test has hung before the repair, the limit for further runs of that side. It follows the latest run after. */
 export function hangLimit(runs: readonly Run[], { side, purpose, selection }: Order): number | undefined {
-  const isOnBase = purpose.kind === 'base' || purpose.kind === 'listing';
-  if (side !== 'before' || isOnBase || !selection) return undefined;
+  if (side !== 'before' || isOnBase({ purpose }) || !selection) return undefined;
   if (!runs.some((run) => run.purpose.kind === 'search' && hungInATest(run))) return undefined;
   const ranAsMuch = (run: Run) =>
     selection.scope === 'all' ? isWidest(run.selection) : selection.tests.every((test) => selects(run, test));
