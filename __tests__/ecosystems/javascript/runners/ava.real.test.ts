@@ -7,6 +7,9 @@ const file = (...lines) => ["import test from 'ava';", ...lines].join('\n');
 const PASSES = "test('passes', (t) => t.pass());";
 
 describe.each([
+  ['ava@4.3.3', { workerThreads: false }],
+  ['ava@5.3.1', { workerThreads: true }],
+  ['ava@6.0.1', { workerThreads: true }],
   ['ava@6.4.1', { workerThreads: false }],
   ['ava@8.6.0', { workerThreads: true }],
 ])('%s with %o', (version, settings) => {

@@ -121,7 +121,7 @@ export async function record(request: RunRequest, recording: Recording): Promise
     cut: stopped || recording.killsSlowFiles || recording.saysTimedOut?.test(finished.output) ? 'hang' : 'exit',
   });
   const unreadable = readJournal(journal, (entry) => outcomes.add(entry));
-  if (unreadable) return unreadable;
+  if (unreadable) return tooOld(request) ?? unreadable;
   if (!outcomes.began && recording.saysNoTests?.test(finished.output)) return { cases: [], faults: [] };
   if (!outcomes.began && !stopped && !succeeded(finished)) return tooOld(request) ?? whyNoReport(request, finished);
   const report = outcomes.report(recording.seesEnd ? !outcomes.done : finished.exit.kind !== 'exited');

@@ -55,15 +55,18 @@ async function startWorker(worker) {
 
 /** AVA wraps whatever fails a test in an error of its own, which keeps the compared values only as text. */
 function failureOf(error) {
-  if (!Array.isArray(error?.formattedDetails)) {
+  // Before AVA 6, the details are `values`, and `savedError` is what the test threw or the place of the assertion.
+  const parts = error?.formattedDetails ?? (error?.savedError && error.values);
+  if (!Array.isArray(parts)) {
     const stalled = /^(Test timeout exceeded|Promise returned by test never resolved)/.test(error?.message);
     return failure(stalled ? 'hang' : 'thrown', error);
   }
-  if (!error.assertion && error.cause !== undefined) return failure('thrown', error.cause);
-  const details = error.formattedDetails.map(({ label, formatted }) => `${label ?? ''}\n${formatted}`);
+  const cause = error.savedError ?? error.cause;
+  if (!error.assertion && cause !== undefined) return failure('thrown', cause);
+  const details = parts.map(({ label, formatted }) => `${label ?? ''}\n${formatted}`);
   const message = stripVTControlCharacters([error.message, ...details].join('\n')).trim();
-  const [, actual, expected] = /\+ expected\):\s+- (.*)\n\+ (.*)$/.exec(message) ?? [];
-  const stack = error.cause?.stack ?? error.assertionStack;
+  const [, actual, expected] = /Difference(?: \(- actual, \+ expected\))?:\s+- (.*)\n\+ (.*)$/.exec(message) ?? [];
+  const stack = error.actualStack ?? cause?.stack ?? error.assertionStack;
   return failure('thrown', { name: 'AssertionError', message, stack, actual, expected });
 }
 
@@ -74,7 +77,7 @@ function watchFile(file, runner) {
   const failures = new Map();
   /** The tests of a file run at the same time, so only this tells which of them is to blame. */
   const current = new AsyncLocalStorage();
-  const state = { anyBegun: false, closed: false };
+  const state = { anyBegun: false, isOver: false, closed: false };
 
   const fault = (kind, reason) => record({ event: 'fault', file, kind, failure: reason });
   function end(task, status, reason) {
@@ -88,10 +91,14 @@ function watchFile(file, runner) {
 
   const { runSingle, runTest, start } = runner;
   runner.start = () => {
+    // Before AVA 6, the tests of a file that failed to load would race the end of its process.
+    if (state.isOver) return Promise.resolve();
     const { serial, concurrent, todo } = runner.tasks;
+    // An older AVA heeds `selected` only when it selects by line.
+    runner.checkSelectedByLineNumbers ||= () => true;
     for (const task of [...serial, ...concurrent, ...todo]) {
       const { metadata, title } = task;
-      metadata.selected &&= wantsTest(file, [title]);
+      metadata.selected = metadata.selected !== false && wantsTest(file, [title]);
       if (!metadata.selected || (runner.runOnlyExclusive && !metadata.exclusive)) continue;
       places.set(task, { file, id: metadata.taskIndex, titles: [title] });
       if (!plan.listOnly && !metadata.skipped && !metadata.todo) continue;
@@ -134,16 +141,22 @@ function watchFile(file, runner) {
     // AVA skips the `after` hooks when a test fails, so a server may stay open.
     if (message.type === 'worker-finished') setTimeout(() => process.exit(), LINGER_MS).unref();
     if (/^(uncaught-exception|unhandled-rejection|internal-error)$/.test(message.type)) {
-      const reason = failureOf(message.err.originalError);
+      const reason = failureOf('originalError' in message.err ? message.err.originalError : message.err);
       const task = current.getStore();
       if (unfinished.has(task)) end(task, 'failed', reason);
       else fault(state.anyBegun ? 'hook' : 'load', reason);
+      state.isOver ||= !state.anyBegun;
     }
     return send.apply(channel, args);
   };
+  runner.on('finish', () => {
+    state.isOver = true;
+  });
   process.on('beforeExit', () => state.anyBegun || close());
   process.on('exit', () => {
     if (state.closed) return;
+    // Before AVA 6, a worker that is done ends its process without a word.
+    if (state.isOver) return close();
     for (const task of unfinished)
       record({ event: task === current.getStore() ? 'start' : 'withdraw', ...places.get(task) });
     record({ event: 'quit', file });
