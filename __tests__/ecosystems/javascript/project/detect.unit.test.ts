@@ -73,6 +73,17 @@ describe('a test script', () => {
     expect(build).toEqual([['npm', 'run', 'build'], 'node make.js > table.js']);
   });
 
+  test('gets the variables that a package manager makes of the manifest', async () => {
+    const test = 'TITLE=$npm_package_name node --stack-size=$npm_package_config_stack node_modules/.bin/jest';
+    const config = { stack: 900, db: { port: '5432' }, 'no-name': 1 };
+    const [{ env }] = await detect({ 'package.json': { name: 'shop', version: '1.0.0', config, scripts: { test } } });
+    expect(env).toEqual({
+      npm_package_config_stack: '900',
+      npm_package_config_db_port: '5432',
+      npm_package_name: 'shop',
+    });
+  });
+
   test('gives a suite for each runner', async () => {
     const scripts = { test: 'run-s test:*', 'test:types': 'tsd', 'test:unit': 'jest', 'test:api': 'cd api && mocha' };
     expect(await ofScripts(scripts)).toMatchObject([

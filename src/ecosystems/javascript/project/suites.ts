@@ -68,6 +68,18 @@ function withoutSelfReference(word: Word): Word {
   return name === 'NODE_OPTIONS' ? { ...word, text, dynamic: word.dynamic && /[$`]/.test(text) } : word;
 }
 
+/** A package manager gives a script its manifest's `config` as variables, and a name or a version if it asks. */
+function manifestVariables({ manifest }: Package, command: string): [string, string][] {
+  const flat = (name: string, value: unknown): [string, string][] =>
+    value && typeof value === 'object'
+      ? Object.entries(value).flatMap(([key, inner]) => flat(`${name}_${key}`, inner))
+      : [[name, value === false ? '' : String(value ?? '')]];
+  // The version is left out otherwise, since it would be the before side's on the head too.
+  const asked = ['name', 'version', 'engines'].filter((key) => command.includes(`npm_package_${key}`));
+  const keys = ['config', ...asked].filter((key) => manifest[key] !== undefined);
+  return keys.flatMap((key) => flat(`npm_package_${key}`, manifest[key])).filter(([name]) => /^\w+$/.test(name));
+}
+
 async function startOf(tree: Tree, owner: Package, step: RunStep): Promise<Pick<Suite, 'command' | 'targets' | 'env'>> {
   const assignments = step.env.map(withoutSelfReference);
   const fixed = (word: Word) => !word.dynamic;
@@ -81,14 +93,16 @@ async function startOf(tree: Tree, owner: Package, step: RunStep): Promise<Pick<
     ...own.toSpliced(firstModule < 0 ? own.length : firstModule, 0, ...(await nycFlags(tree, owner, step))),
     ...step.call.targets.filter(dynamic),
   ];
+  const line = words.map(({ raw }) => raw).join(' ');
   return {
-    command: words.every(fixed) ? words.map(({ text }) => text) : words.map(({ raw }) => raw).join(' '),
+    command: words.every(fixed) ? words.map(({ text }) => text) : line,
     targets: step.call.targets.filter(fixed).map((word) => targetOf(word, step.dir, tree)),
-    env: Object.fromEntries(
-      assignments
+    env: Object.fromEntries([
+      ...(step.source ? manifestVariables(owner, line) : []),
+      ...assignments
         .filter(fixed)
         .map(({ text }) => [text.slice(0, text.indexOf('=')), text.slice(text.indexOf('=') + 1).trim()]),
-    ),
+    ]),
   };
 }
 
