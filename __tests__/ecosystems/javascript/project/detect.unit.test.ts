@@ -229,6 +229,18 @@ describe('several packages', () => {
     expect(suite.build).toHaveLength(builds);
   });
 
+  test('build an imported package if its alias holds for the tests alone', async () => {
+    const [suite] = await detect({
+      'package.json': { workspaces: ['packages/*'] },
+      'packages/a/package.json': { name: 'api', main: 'dist/index.js', scripts: { build: 'tsc' } },
+      'packages/b/package.json': { scripts: { test: 'vitest' }, dependencies: { api: '*' } },
+      'packages/b/tsconfig.spec.json': { compilerOptions: { paths: { api: ['../a/src'] } }, include: ['*.test.js'] },
+      'packages/b/vitest.config.js': 'export default { plugins: [tsconfigPaths()] }',
+      'packages/b/b.test.js': '',
+    });
+    expect(suite.build).toHaveLength(1);
+  });
+
   test('stand alone if pnpm-workspace.yaml cannot be read', async () => {
     const files = { 'package.json': {}, 'pnpm-workspace.yaml': 'packages:\n  - */lib\n', ...members };
     expect((await detect(files)).map(({ root }) => root)).toEqual(['packages/a', 'packages/b']);

@@ -30,6 +30,17 @@ function lacksEntry(one: Package): boolean {
   return Boolean(one.manifest.scripts.build) && entryFoldersOf(one).some((top) => !held(path.join(one.dir, top)));
 }
 
+/** An alias holds only for the files that its tsconfig takes in, so none is relied on if one of those is narrowed. */
+async function aliasesOfTypeScript(tree: Tree, owner: Package): Promise<string[]> {
+  const folders = upwardsFrom(owner.dir);
+  const files = tree.paths.filter(
+    (file) => /(^|\/)tsconfig[^/]*\.json$/.test(file) && folders.includes(path.dirname(file)),
+  );
+  const texts = await Promise.all(files.map(async (file) => (await tree.text(file)) ?? ''));
+  const withAliases = texts.filter((text) => /"paths"\s*:/.test(text));
+  return withAliases.some((text) => /"(include|files)"\s*:/.test(text)) ? [] : withAliases;
+}
+
 /** Tells the packages that the runner's settings lead to the sources of, so that they need no build. */
 async function sourceReaderOf(
   tree: Tree,
@@ -38,13 +49,8 @@ async function sourceReaderOf(
 ): Promise<(one: Package) => boolean> {
   const settings = await settingsTextOf(tree, owner, runner);
   if (COMPUTES_ALIASES.test(settings)) return () => true;
-  const folders = upwardsFrom(owner.dir);
-  const tsconfigs = /tsconfig/i.test(settings)
-    ? tree.paths.filter((file) => /(^|\/)tsconfig[^/]*\.json$/.test(file) && folders.includes(path.dirname(file)))
-    : [];
-  const aliases = HAS_ALIASES.test(settings)
-    ? [settings, ...(await Promise.all(tsconfigs.map((file) => tree.text(file))))].join('\n')
-    : '';
+  const typescript = /tsconfig/i.test(settings) ? await aliasesOfTypeScript(tree, owner) : [];
+  const aliases = HAS_ALIASES.test(settings) ? [settings, ...typescript].join('\n') : '';
   return ({ dir, manifest: { name = '', exports } }) => {
     const [scope = ''] = name.split('/');
     const nameOrItsScope = new RegExp(`['"\`^/](${escapePattern(name)}(?![\\w-])|${escapePattern(scope)}\\\\?/[(*.])`);
