@@ -15,12 +15,15 @@ export function createOracle(world, pull) {
   /** How surely each test set was shown, and the broken test that the comment surely or perhaps offers to waive. */
   const shown = new Map();
   let offered = { surely: null, perhaps: new Set() };
+  const everOffered = new Set();
   /** Runs whose evidence the gate may have read, and the one that its ledger surely holds. */
   const read = new Set();
   let kept = null;
   let judged = NO;
   let everDoubted = false;
   let inDoubt = false;
+  /** With evidence in folders, only a run names the earlier head, whose stamps may then outrank a new ledger. */
+  let mayLoseAgain = false;
 
   const mayDecide = (login) => ['ada', 'ben'].includes(login) && world.roles[login] === 'write';
   const stands = ({ comment, text }) => world.comments.includes(comment) && comment.body === text && !comment.touched;
@@ -113,6 +116,7 @@ export function createOracle(world, pull) {
     },
     commanded(kind, comment, set) {
       const command = { kind, comment, text: comment.body, set, least: YES, most: NO, posted: inDoubt ? MAYBE : YES };
+      command.doubted = mayLoseAgain;
       if (kind === 'bare') {
         // The reviewer can only mean a test set that was shown. Which one, the gate may settle only if there is one.
         const candidates = [...shown.keys()];
@@ -129,7 +133,9 @@ export function createOracle(world, pull) {
     /** The ledger may have been lost or put back. With `lost` it surely was lost. */
     doubt({ lost = false } = {}) {
       [everDoubted, inDoubt, kept] = [true, true, null];
-      offered.surely = null;
+      // An older ledger brings its offer back.
+      offered = { surely: null, perhaps: new Set(everOffered) };
+      mayLoseAgain ||= lost && world.folders && pull.heads.length > 1;
       judged = Math.min(judged, MAYBE);
       for (const command of commands) {
         command.doubted = true;
@@ -163,6 +169,7 @@ export function createOracle(world, pull) {
         const sound = only?.policy === world.policy ? only : null;
         kept = (whole || sound === kept) && sound ? sound : null;
         const broken = runs.map((run) => run?.outcome).filter((outcome) => outcome?.startsWith('breaks'));
+        for (const test of broken) everOffered.add(test);
         const sure = sound?.outcome.startsWith('breaks') ? sound.outcome : null;
         offered =
           surely && !everDoubted
