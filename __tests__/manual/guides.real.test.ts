@@ -13,9 +13,10 @@ describe('databases and services', () => {
     expect(result).toMatchObject({ proof: 'proven', red: ['test/orders.test.js::has the column currency'] });
   });
 
-  test('a migration in the build does not', async () => {
+  test('a reset in the build proves it too', async () => {
     const repo = migrationFix('suites: [{ runner: node, build: node scripts/reset.js }]');
-    expect(await verify(repo, [], { env: await startDatabase() })).toMatchObject({ codes: ['fails_after'] });
+    const result = await verify(repo, [], { env: await startDatabase() });
+    expect(result).toMatchObject({ proof: 'proven', red: ['test/orders.test.js::has the column currency'] });
   });
 });
 
