@@ -323,3 +323,14 @@ describe('what no scaffold can hold', () => {
     expect(newNames.filter(({ uses }) => uses.length > 0).map(({ name }) => name)).toEqual(wanted);
   });
 });
+
+test('an addition to JavaScript brings the doc comment that gives its types, and no type of its own', async () => {
+  const type = '/** @typedef {string} Url */';
+  const doc = '/** @param {Url} url */';
+  const old = `${type}\nexport class A {\n}\n`;
+  const head = `${type}\nexport const B = 1;\n${doc}\nexport const safe = (url) => url;\nexport class A {\n${doc}\nopen(url) {}\n}\n`;
+  const { files } = await scaffold({ 'lib.js': old }, { 'lib.js': head }, 'safe(new A().open(B));');
+  expect(files['lib.js']).toContain(`${doc}\nconst safe = (url) => url;`);
+  expect(files['lib.js']).toContain(`${doc}\nopen(url) {}`);
+  expect([type, doc].map((comment) => files['lib.js'].split(comment).length - 1)).toEqual([1, 2]);
+});

@@ -1,5 +1,6 @@
 import type * as t from '@babel/types';
 import { type Access, type Layout, type Part, type PartList, partAt } from '../../../syntax/parts.ts';
+import { withDocComments } from './doc-comments.ts';
 import { innerNamesOf } from './inner-names.ts';
 import {
   bare,
@@ -229,7 +230,8 @@ function unlessPresent(statement: t.Statement, text: string, own: Set<string>): 
   return { code: `if (!Reflect.has(${codeOf(member.holder, text)}, ${member.key})) { ${codeOf(statement, text)} }` };
 }
 
-export function layoutOf({ program, text }: Module): Layout {
+export function layoutOf(module: Module): Layout {
+  const { program, text } = module;
   const written = program.body.map((statement) => ({ statement, parts: partsOf(statement, text) }));
   const declared = written
     .flatMap(({ statement, parts }) => (statement.type === 'ExpressionStatement' ? [] : parts))
@@ -238,5 +240,10 @@ export function layoutOf({ program, text }: Module): Layout {
   const parts = written.flatMap(({ statement, parts }) =>
     parts.map((part) => ({ ...part, ...unlessPresent(statement, text, own) })),
   );
-  return { parts, start: text.length, separator: '\n', innerNames: innerNamesOf(program) };
+  return {
+    parts: withDocComments(parts, module),
+    start: text.length,
+    separator: '\n',
+    innerNames: innerNamesOf(program),
+  };
 }
