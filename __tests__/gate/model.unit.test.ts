@@ -130,3 +130,19 @@ test('never writes green against what it read, and one more event brings the rig
   expect(total.exact / total.checked).toBeGreaterThan(0.7);
   expect(total.decided).toBeGreaterThan(HISTORIES / 2);
 });
+
+test('an acceptance that a new ledger passed over stays revoked when an old ledger is put back', async () => {
+  const steps = [
+    opening[0],
+    { act: 'tamper', how: 'delete', index: 0, heard: false },
+    { act: 'review', who: 'ada', command: 'accept', place: 'review', index: 0, heard: false },
+    { act: 'push', set: 'same', outcome: 'proven', heard: true },
+    opening[0],
+    { act: 'command', who: 'ben', command: 'revoke', index: 0, heard: true },
+    { act: 'alter', how: 'delete', index: 0, heard: false },
+    { act: 'pushBack', index: 1, heard: false },
+    { act: 'tamper', how: 'restore', index: 2, heard: true },
+  ];
+  const start = { title: 'Fix it', set: 'A', outcome: 'proven' };
+  expect(await play({ folders: true, approvals: false, start, steps })).toMatchObject({ greens: 0 });
+});

@@ -183,7 +183,7 @@ export async function assess(gate: Gate, identity: string | null, pull: Pull): P
   const view = { ledger: history, present: testSet, verdict: verdicts[0]?.id };
   const decided = withNewCommands(view, await newCommandsIn(subject, refusalFor));
   let ledger = withVoided(decided.ledger, comments, (comment) => editedByEvent(gate, comment) === true);
-  const revoked = newlyRevoked(ledger, records);
+  const revoked = newlyRevoked(ledger, records, policy.accept.approval);
   ledger = await withMarkedRevocations(gate.forge, ledger, records);
   if (typeof found !== 'string') ledger = withJudgement(ledger, found, testSet, gate.now());
 

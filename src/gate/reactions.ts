@@ -4,7 +4,7 @@ import type { Comment, Forge } from '../forge/forge.ts';
 import type { Command } from './commands.ts';
 import { madeIn } from './decisions.ts';
 import { commentOfEntry } from './lapses.ts';
-import type { Ledger, LedgerEntry } from './ledger-format.ts';
+import { type Ledger, type LedgerEntry, secondsOf } from './ledger-format.ts';
 import type { PullRecords } from './records.ts';
 import { type CommandComment, isSeen, keyOf } from './thread.ts';
 
@@ -17,8 +17,23 @@ function commentsOf(entries: LedgerEntry[], { thread }: PullRecords): Comment[] 
   return [...new Set(entries.flatMap((entry) => commentOfEntry(entry, thread.others) ?? []))];
 }
 
+/** A ledger that starts anew passes over some commands. An older ledger that is put back would take them as new. */
+function passedOver(ledger: Ledger, records: PullRecords, approvalsCount: boolean): Comment[] {
+  const { withCommands, refused } = records.thread;
+  const entered = commentsOf(ledger.entries, records).map(keyOf);
+  const decides = ({ commands, reviewState }: CommandComment) =>
+    commands.some(({ kind }) => kind === 'accept' || kind === 'waive') ||
+    (approvalsCount && reviewState === 'approved');
+  return withCommands
+    .filter(
+      (comment) => decides(comment) && isSeen(ledger, comment) && secondsOf(comment.createdAt) <= ledger.revokedAt,
+    )
+    .filter((comment) => !entered.includes(keyOf(comment)) && !refused.includes(keyOf(comment)))
+    .slice(-COMMENTS_ASKED);
+}
+
 /** The comments whose decisions are revoked in `ledger`, and were not in the stored one. They are due their 👎. */
-export function newlyRevoked(ledger: Ledger, records: PullRecords): Comment[] {
+export function newlyRevoked(ledger: Ledger, records: PullRecords, approvalsCount: boolean): Comment[] {
   const revokedIn = (entries: LedgerEntry[]) => {
     // One comment can revoke and then decide anew.
     const live = commentsOf(entries.filter(isLive), records);
@@ -26,7 +41,11 @@ export function newlyRevoked(ledger: Ledger, records: PullRecords): Comment[] {
     return commentsOf(revoked, records).filter((comment) => !live.includes(comment));
   };
   const marked = revokedIn(records.stored?.ledger.entries ?? []);
-  return revokedIn(ledger.entries).filter((comment) => !marked.includes(comment));
+  const isNewRevocation = ledger.revokedAt > (records.stored?.ledger.revokedAt ?? 0);
+  return [
+    ...revokedIn(ledger.entries).filter((comment) => !marked.includes(comment)),
+    ...(isNewRevocation ? passedOver(ledger, records, approvalsCount) : []),
+  ];
 }
 
 /**
