@@ -3,6 +3,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { testId } from '../../src/model/test-id.ts';
+import { Output } from '../../src/observe/output.ts';
 import { scratchFolder, writeFiles } from './repository.ts';
 
 const OUR_PROJECT = fileURLToPath(new URL('../..', import.meta.url));
@@ -48,17 +49,20 @@ export function starter(workspace, env, stopAt?) {
     const [program, ...rest] = typeof command === 'string' ? ['sh', '-c', `${command} "$@"`, 'sh'] : command;
     const options = { cwd: path.join(workspace, dir), env: { ...env, ...added }, extendEnv: false, stdin: 'ignore' };
     const child = execa(program, [...rest, ...args], { ...options, all: true, reject: false, detached: true });
+    const printed = new Output();
+    child.all.on('data', (chunk) => printed.add(Buffer.from(chunk)));
     let stopped = false;
     const watch = setInterval(() => {
       if (stopped || !stopAt || !fs.existsSync(path.join(workspace, stopAt))) return;
       stopped = true;
       setTimeout(() => process.kill(-child.pid, 'SIGKILL'), 1000);
     }, 50);
-    const { all = '', code, exitCode, signal } = await child;
+    const { code, exitCode, signal } = await child;
+    const output = printed.text();
     clearInterval(watch);
-    if (stopped) return { exit: { kind: 'timeout' }, output: all };
-    if (code === 'ENOENT') return { exit: { kind: 'not_started', cause: `${program} was not found` }, output: all };
-    return { exit: signal ? { kind: 'killed', signal } : { kind: 'exited', code: exitCode }, output: all };
+    if (stopped) return { exit: { kind: 'timeout' }, output };
+    if (code === 'ENOENT') return { exit: { kind: 'not_started', cause: `${program} was not found` }, output };
+    return { exit: signal ? { kind: 'killed', signal } : { kind: 'exited', code: exitCode }, output };
   }
   return Object.assign(start, { calls });
 }

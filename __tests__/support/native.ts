@@ -47,7 +47,9 @@ function starter(workspace, inherited, started, stopWhen?) {
     const result = await child;
     if (stdoutFile) fs.writeFileSync(stdoutFile, result.stdout ?? '');
     const ended = result.code ? { kind: 'not_started', cause: result.code } : { kind: 'exited', code: result.exitCode };
-    return { exit: stopped ? { kind: 'timeout' } : ended, output: (stdoutFile ? result.stderr : result.all) ?? '' };
+    const output = new Output();
+    output.add(Buffer.from((stdoutFile ? result.stderr : result.all) ?? ''));
+    return { exit: stopped ? { kind: 'timeout' } : ended, output: output.text() };
   };
 }
 
