@@ -2,9 +2,10 @@ import { isRace, type TestFacts } from '../../judge/facts.ts';
 import type { Sample } from '../../judge/history.ts';
 import type { Selection } from '../../model/case.ts';
 import type { Side } from '../../model/evidence.ts';
+import { groupBy } from '../../model/maps.ts';
 import { isClaim } from '../../policy/conventions.ts';
 import { EVERYTHING, facts, type SuiteContext, selectingFiles, selectingTests } from './context.ts';
-import { redSideOverlay } from './scaffold.ts';
+import { isRedOnScaffold, redSideOverlay } from './scaffold.ts';
 
 /** Before, after, after, before, before, after: neither leftover state nor strict alternation fits this order. */
 function repeatOrder(repeat: number): Side[] {
@@ -34,6 +35,7 @@ export async function repeatRedTests(context: SuiteContext): Promise<void> {
   const current = () => facts(context).filter(({ id }) => ids.has(id));
   const alone = selectingTests(context, candidates);
   await play(repeatOrder(policy.repeat).slice(2), alone, 1);
+  await completeRedSides(context, candidates);
 
   const leaning = (side: Side) => current().filter((test) => leansOnNeighbours(test, test.history[side], alone));
   const side = (['after', 'before'] as const).find((one) => leaning(one).length > 0);
@@ -48,6 +50,22 @@ export async function repeatRedTests(context: SuiteContext): Promise<void> {
   const ownFiles = new Set(candidates.map(({ history }) => history.file));
   const othersAreUntouched = context.testSet.paths.every(({ path }) => ownFiles.has(path) || isClaim(path));
   if (needsOtherFiles && othersAreUntouched) await play(repeatOrder(policy.repeat), EVERYTHING, 3);
+}
+
+/**
+ * The repeats are made on the scaffold if any red test needs it. A test that was found red without it then has its runs
+ * on two trees, and is judged by those of one, so it gets the runs that it lacks there.
+ */
+async function completeRedSides(context: SuiteContext, candidates: TestFacts[]): Promise<void> {
+  if (!candidates.some(isRedOnScaffold)) return;
+  const ids = new Set(candidates.filter((test) => !isRedOnScaffold(test)).map(({ id }) => id));
+  const lackedRuns = ({ history }: TestFacts) => context.policy.repeat - history.before.length;
+  const lacking = facts(context).filter((test) => ids.has(test.id) && lackedRuns(test) > 0);
+  for (const tests of groupBy(lacking, isRedOnScaffold).values()) {
+    const [selection, overlay] = [selectingTests(context, tests), await redSideOverlay(context, tests)];
+    for (let left = Math.max(...tests.map(lackedRuns)); left > 0; left--)
+      await context.installed.test({ purpose: { kind: 'repeat', round: 1 }, side: 'before', selection, overlay });
+  }
 }
 
 /** Whether the red tests had to be run with their whole files. Later runs of them then have to be as well. */

@@ -27,8 +27,11 @@ export async function searchScaffold(context: SuiteContext, run: Run | undefined
   return searchWithLimit(context, selection, overlay);
 }
 
+export function isRedOnScaffold({ history }: TestFacts): boolean {
+  return history.before.some(({ run }) => isOnScaffold(run));
+}
+
 /** The files to lay over the before side, so that these tests run where they were found to be red. */
 export async function redSideOverlay(context: SuiteContext, tests: readonly TestFacts[]): Promise<Entries> {
-  const needsScaffold = tests.some(({ history }) => history.before.some(({ run }) => isOnScaffold(run)));
-  return needsScaffold ? overlayWithout(context, 'before', leftOutSoFar(context)) : NO_OVERLAY;
+  return tests.some(isRedOnScaffold) ? overlayWithout(context, 'before', leftOutSoFar(context)) : NO_OVERLAY;
 }
