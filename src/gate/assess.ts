@@ -14,7 +14,7 @@ import type { Judgement, Ledger, LedgerEntry } from './ledger-format.ts';
 import { newlyRevoked, withLostDecisions, withMarkedRevocations } from './reactions.ts';
 import { type PullRecords, readRecords } from './records.ts';
 import type { ChangeFacts, Target } from './source.ts';
-import { isSeen } from './thread.ts';
+import { isCountedApproval, isSeen } from './thread.ts';
 import { concerns, type Gate } from './trigger.ts';
 import { gateStateOf, type WaitingFor } from './verdict.ts';
 
@@ -76,7 +76,7 @@ async function newCommandsIn(subject: Subject, refusalFor: AccessCheck): Promise
   const { gate, records, facts } = subject;
   const found: NewCommands[] = [];
   for (const comment of records.thread.withCommands.filter((each) => !isSeen(records.ledger, each))) {
-    const isApproval = comment.reviewState === 'approved' && facts.policy.accept.approval;
+    const isApproval = isCountedApproval(comment, facts.policy.accept.approval);
     if (comment.commands.length === 0 && !isApproval) continue;
     const barred = await refusalFor(comment.author);
     const refusal = isEdited(gate, comment) ? EDITED : barred;

@@ -6,7 +6,7 @@ import { madeIn } from './decisions.ts';
 import { commentOfEntry } from './lapses.ts';
 import { type Ledger, type LedgerEntry, secondsOf } from './ledger-format.ts';
 import type { PullRecords } from './records.ts';
-import { type CommandComment, isSeen, keyOf } from './thread.ts';
+import { type CommandComment, isCountedApproval, isSeen, keyOf } from './thread.ts';
 
 /** Each costs a request. */
 const COMMENTS_ASKED = 10;
@@ -21,9 +21,9 @@ function commentsOf(entries: LedgerEntry[], { thread }: PullRecords): Comment[] 
 function passedOver(ledger: Ledger, records: PullRecords, approvalsCount: boolean): Comment[] {
   const { withCommands, refused } = records.thread;
   const entered = commentsOf(ledger.entries, records).map(keyOf);
-  const decides = ({ commands, reviewState }: CommandComment) =>
-    commands.some(({ kind }) => kind === 'accept' || kind === 'waive') ||
-    (approvalsCount && reviewState === 'approved');
+  const decides = (comment: CommandComment) =>
+    comment.commands.some(({ kind }) => kind === 'accept' || kind === 'waive') ||
+    isCountedApproval(comment, approvalsCount);
   return withCommands
     .filter(
       (comment) => decides(comment) && isSeen(ledger, comment) && secondsOf(comment.createdAt) <= ledger.revokedAt,

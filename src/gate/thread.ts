@@ -27,6 +27,11 @@ export function keyOf({ place, id }: Pick<CommentRef, 'place' | 'id'>): string {
   return place === 'conversation' ? String(id) : `${place}-${id}`;
 }
 
+/** Whether the comment is an approving review, under a policy that takes one for an acceptance. */
+export function isCountedApproval({ reviewState }: Comment, approvalsCount: boolean): boolean {
+  return approvalsCount && reviewState === 'approved';
+}
+
 const revokes = ({ commands }: CommandComment) => commands.some(({ kind }) => kind === 'revoke');
 
 /** Merges the reviews into the conversation by time. Within one second the order is unknown, so a revocation wins. */
