@@ -41,6 +41,13 @@ async function aliasesOfTypeScript(tree: Tree, owner: Package): Promise<string[]
   return withAliases.some((text) => /"(include|files)"\s*:/.test(text)) ? [] : withAliases;
 }
 
+/** The texts that may declare the runner's aliases. Empty if its settings have none. */
+async function aliasesOf(tree: Tree, owner: Package, settings: string): Promise<string> {
+  if (!HAS_ALIASES.test(settings)) return '';
+  const typescript = /tsconfig/i.test(settings) ? await aliasesOfTypeScript(tree, owner) : [];
+  return [settings, ...typescript].join('\n');
+}
+
 /** Tells the packages that the runner's settings lead to the sources of, so that they need no build. */
 async function sourceReaderOf(
   tree: Tree,
@@ -49,8 +56,7 @@ async function sourceReaderOf(
 ): Promise<(one: Package) => boolean> {
   const settings = await settingsTextOf(tree, owner, runner);
   if (COMPUTES_ALIASES.test(settings)) return () => true;
-  const typescript = /tsconfig/i.test(settings) ? await aliasesOfTypeScript(tree, owner) : [];
-  const aliases = HAS_ALIASES.test(settings) ? [settings, ...typescript].join('\n') : '';
+  const aliases = await aliasesOf(tree, owner, settings);
   return ({ dir, manifest: { name = '', exports } }) => {
     const [scope = ''] = name.split('/');
     const nameOrItsScope = new RegExp(`['"\`^/](${escapePattern(name)}(?![\\w-])|${escapePattern(scope)}\\\\?/[(*.])`);
