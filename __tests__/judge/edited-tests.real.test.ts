@@ -121,3 +121,30 @@ describe('an edit that hides a break', () => {
     expect(await outcomeOf(repo)).toMatchObject({ outcome: 'rejected regression' });
   });
 });
+
+describe('pytest: a test that the repair breaks gets a new title', () => {
+  const product = (error, blank) =>
+    `def parse(text, strict=True):\n    if strict and "&" in text:\n        raise ${error}(text)\n    return ${blank}\n`;
+  const refusal = (name, error, call) =>
+    `import pytest\nfrom markup import parse\n\n\ndef ${name}():\n    with pytest.raises(${error}):\n        ${call}\n`;
+
+  test.each([
+    ['and is corrected without its option', 'ValueError', 'parse("&a")', 'proven expectation_changed'],
+    ['and is loosened without its option', 'Exception', 'parse("&a")', 'rejected regression'],
+    ['and another input', 'ValueError', 'parse("&b")', 'rejected test_removed'],
+  ])('%s', async (_, error, call, outcome) => {
+    const repo = pullRequest(
+      {
+        ...ONCE,
+        'markup.py': product('KeyError', 'text'),
+        'tests/test_entities.py': refusal('test_strict_refuses', 'KeyError', 'parse("&a", strict=True)'),
+      },
+      {
+        'markup.py': product('ValueError', 'text.strip()'),
+        'tests/test_entities.py': refusal('test_entity', error, call),
+        'tests/test_blanks.py': 'from markup import parse\n\n\ndef test_strips():\n    assert parse(" a") == "a"\n',
+      },
+    );
+    expect((await outcomeOf(repo)).outcome).toBe(outcome);
+  });
+});

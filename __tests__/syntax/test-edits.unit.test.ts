@@ -235,6 +235,30 @@ describe('renames', () => {
     expect(await renames(OLD, head)).toEqual(pairs);
   });
 
+  describe('with other options', () => {
+    const KEPT = 'def test_kept():\n    assert h()\n';
+    const written = (name, call) => `def ${name}():\n    text = "x"\n    assert ${call} == 1\n`;
+    const old = written('test_a', 'f(text, strict=True).size');
+    const renamesIn = async (base, head) => (await compareTests([{ path: 'test_a.py', base, head }])).renames;
+
+    test.each([
+      ['an option is dropped', 'f(text).size', 1],
+      ['an option is added', 'f(text, deep=True, strict=True).size', 1],
+      ['an option has another value', 'f(text, strict=False).size', 0],
+      ['the first argument is another', 'f(other, strict=True).size', 0],
+      ['every argument is dropped', 'f().size', 0],
+      ['an input is added', 'f(text, 3, strict=True).size', 0],
+      ['another function is called', 'g(text).size', 0],
+      ['another member is read', 'f(text).total', 0],
+    ])('where %s', async (_, call, count) => {
+      expect(await renamesIn(KEPT + old, KEPT + written('test_b', call))).toHaveLength(count);
+    });
+
+    test('a test in another place is another test', async () => {
+      expect(await renamesIn(old + KEPT, KEPT + written('test_b', 'f(text).size'))).toEqual([]);
+    });
+  });
+
   test('the same setup with another thing checked is none', async () => {
     const text = (name, member) => `def ${name}():\n    cart = Cart(3)\n    assert cart.${member} == 3\n`;
     expect(await renames(text('test_a', 'size'), text('test_b', 'total'))).toEqual([]);

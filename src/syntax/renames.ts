@@ -3,7 +3,7 @@ import { memoize } from '../model/maps.ts';
 import { calleeAt, inputsIn, isAsserting, isLiteral, mayCallProduct } from './inputs.ts';
 import type { Source, TestEntry } from './source.ts';
 import { holds } from './spans.ts';
-import { closing, spelled, type Token, tokensIn } from './tokens.ts';
+import { closing, spelled, splitAt, type Token, tokensIn } from './tokens.ts';
 
 /** A test that the change removes or adds. */
 export interface RenameCandidate {
@@ -12,6 +12,8 @@ export interface RenameCandidate {
   body: string;
   /** Without its title. */
   tokens: Token[];
+  /** Its file and the last test above it that both sides have. Two candidates with one place replace each other. */
+  place?: string;
 }
 
 export function candidateOf(file: string, test: TestEntry, source: Source): RenameCandidate {
@@ -26,6 +28,8 @@ export function candidateOf(file: string, test: TestEntry, source: Source): Rena
 interface Exercise {
   /** Its calls of anything but assertions, with their arguments. */
   calls: string[];
+  /** The same calls, each as its callee followed by its arguments. */
+  callParts: string[][];
   inputs: string[];
   /** The members that it reads. */
   members: string[];
@@ -33,18 +37,22 @@ interface Exercise {
 
 function exerciseOf({ tokens }: RenameCandidate): Exercise {
   const calls: string[] = [];
+  const callParts: string[][] = [];
   const members: string[] = [];
   for (const [at, token] of tokens.entries()) {
     const callee = calleeAt(tokens, at);
     if (callee && mayCallProduct(callee)) {
       const call = tokens.slice(at, closing(tokens, at) + 1);
       // A call that takes a block of assertions is judged by the calls in it.
-      if (!call.some((_, inner) => isAsserting(calleeAt(call, inner) ?? ''))) calls.push(callee + spelled(call));
+      if (!call.some((_, inner) => isAsserting(calleeAt(call, inner) ?? ''))) {
+        calls.push(callee + spelled(call));
+        callParts.push([callee, ...splitAt(call.slice(1, -1), ',').map(spelled).filter(Boolean)]);
+      }
     }
     const chain = /^(to|be|not|deep|have)$/.test(token.text);
     if (tokens[at - 1]?.text === '.' && !chain && !isAsserting(token.text)) members.push(`.${token.text}`);
   }
-  return { calls, members, inputs: inputsIn(tokens).map((at) => spelled(tokens.slice(at, at + 1))) };
+  return { calls, callParts, members, inputs: inputsIn(tokens).map((at) => spelled(tokens.slice(at, at + 1))) };
 }
 
 /** Its tokens with every literal that is no input blanked. */
@@ -73,6 +81,24 @@ function isReworded(from: RenameCandidate, to: RenameCandidate): boolean {
     .map((title): string[] => title.match(/[\p{L}\p{N}]+/gu) ?? [])
     .sort((one, other) => one.length - other.length);
   return fewer.length > 2 && fewer.filter((word) => more.includes(word)).length >= fewer.length * SHARED_WORDS;
+}
+
+/** Whether two calls have one callee and one first argument, and the longer has every argument of the shorter. */
+function differOnlyInOptions(one: string[], other: string[]): boolean {
+  const [fewer, more] = one.length < other.length ? [one, other] : [other, one];
+  return fewer[0] === more[0] && fewer[1] === more[1] && fewer.every((part) => more.includes(part));
+}
+
+/** Whether a test gives the code the very inputs of the old one, in calls that at most gain or lose options. */
+function keepsScenario(old: Exercise, now: Exercise, nowThrows: boolean): boolean {
+  const distinct = (inputs: string[]) => [...new Set(inputs)].join('\0');
+  return (
+    old.inputs.length > 0 &&
+    old.calls.length > 0 &&
+    distinct(old.inputs) === distinct(now.inputs) &&
+    old.callParts.every((call) => now.callParts.some((other) => differOnlyInOptions(call, other))) &&
+    (nowThrows || old.members.every((member) => now.members.includes(member)))
+  );
 }
 
 /** Pairs removed tests with added ones, one to one. The most certain kind of match is tried first. */
@@ -124,7 +150,7 @@ export function pairRenames(
   pairBy(
     (test) => exercise(test).calls,
     (from, to) => {
-      const kept = new Set(Object.values(exercise(to)).flat());
+      const kept = new Set([...exercise(to).calls, ...exercise(to).inputs, ...exercise(to).members]);
       const { calls, inputs, members } = exercise(from);
       // A call that now throws has no result whose members could be read.
       const needed = [...calls, ...inputs, ...(expectsThrow(to) ? [] : members)];
@@ -137,6 +163,10 @@ export function pairRenames(
       isReworded(from, to) &&
       exercise(from).calls.some((call) => exercise(to).calls.includes(call)) &&
       exercise(from).inputs.every((input) => exercise(to).inputs.includes(input)),
+  );
+  pairBy(
+    ({ ref, place }) => (place === undefined ? [] : [JSON.stringify([place, ref.titles.slice(0, -1)])]),
+    (from, to) => keepsScenario(exercise(from), exercise(to), expectsThrow(to)),
   );
   return pairs;
 }

@@ -8,7 +8,7 @@ import { parseSource } from './parse.ts';
 import { candidateOf, pairRenames, type RenameCandidate } from './renames.ts';
 import { findRepairedNames } from './repaired-names.ts';
 import type { Outline, OutlineEntry, Source, TestEntry } from './source.ts';
-import { lineFinder } from './spans.ts';
+import { countBefore, lineFinder } from './spans.ts';
 import type { Token } from './tokens.ts';
 
 interface OutlinedFile extends Outline {
@@ -120,8 +120,15 @@ interface ComparedFile {
   pairs: Map<TestEntry, BaseVersion>;
 }
 
-function candidatesOf(path: string, tests: TestEntry[], source: Source | undefined): RenameCandidate[] {
-  return source ? tests.filter(({ exact }) => exact).map((test) => candidateOf(path, test, source)) : [];
+/** `kept` are the tests of this side that the other has too. */
+function candidatesOf(path: string, tests: TestEntry[], source: Source | undefined, kept: TestEntry[]) {
+  if (!source) return [];
+  const inOrder = kept.toSorted((one, other) => one.from - other.from);
+  const placeOf = ({ from }: TestEntry) =>
+    JSON.stringify([path, inOrder[countBefore(inOrder, (test) => test.from < from) - 1]?.key]);
+  return tests
+    .filter(({ exact }) => exact)
+    .map((test): RenameCandidate => ({ ...candidateOf(path, test, source), place: placeOf(test) }));
 }
 
 function tablesOf(path: string, head: OutlinedFile | undefined, mayBeNew: (test: TestEntry) => boolean) {
@@ -168,8 +175,8 @@ async function compareFile({ path, ...texts }: SourceEdit): Promise<ComparedFile
   const throws = head?.source?.tokens.filter(({ text }) => text === keyword).map(({ from }) => lineOf(from)) ?? [];
   return {
     edit: { path, tests: tests.map(describe), removed, reachesOthers: reaches, ...(throws.length > 0 && { throws }) },
-    removedTests: candidatesOf(path, left, base?.source),
-    addedTests: candidatesOf(path, added, head?.source),
+    removedTests: candidatesOf(path, left, base?.source, [...kept]),
+    addedTests: candidatesOf(path, added, head?.source, [...pairs.keys()]),
     tables: () => tablesOf(path, head, (test) => stateOf(test) !== 'same' || reaches),
     base,
     head,
