@@ -42,6 +42,20 @@ describe('Python', () => {
   testGrafts('lib.py', [
     ['an edit is left out', OLD, OLD.replace('1', '2'), 'f()'],
     [
+      'a function brings its decorator, that one’s import, and its docstring',
+      OLD,
+      `from functools import cache\n${OLD}@cache\ndef g():\n    "Help."\n`,
+      'g()',
+      `from functools import cache\n${OLD}@cache\ndef g():\n    "Help."`,
+    ],
+    [
+      'a function that goes first leaves an old one its decorator',
+      `@mark\n${OLD}`,
+      `def g():\n    pass\n@mark\n${OLD}`,
+      'g()',
+      `def g():\n    pass\n@mark\n${OLD.trim()}`,
+    ],
+    [
       'a declaration brings its import, and no other',
       OLD,
       'from os import (\n    sep,\n    name,\n)\nSEP = sep\ndef f():\n    return name\n',
@@ -187,6 +201,28 @@ describe('Go', () => {
       'package a\nvar _ = V',
       `${OLD}var V int\nfunc init() { V = 1 }`,
     ],
+    ...[
+      ['a variable', 'import _ "embed"', '//go:embed page.txt\nvar V string'],
+      ['a function', 'import _ "unsafe"', '//go:linkname V runtime.nanotime\nfunc V() int64'],
+      ['a call of C', '// #include <stdlib.h>\nimport "C"', 'func V() int { return int(C.abs(-1)) }'],
+    ].map(([what, imported, added]) => {
+      const head = `${OLD.replace('\n', `\n${imported}\n`)}${added}`;
+      return [`${what} brings its directive, and the import for that`, OLD, head, 'package a\nvar _ = V', head];
+    }),
+    [
+      'a directive has its import even if the code that names the package stays out',
+      'package a\n',
+      'package a\nimport "embed"\n//go:embed a\nvar V string\n//go:embed b\nvar files embed.FS\n',
+      'package a\nvar _ = V',
+      'package a\nimport _ "embed"\n//go:embed a\nvar V string',
+    ],
+    [
+      'a method brings its directive, and no prose',
+      OLD,
+      `${OLD}// Depth counts frames.\n//go:noinline\nfunc (T) Depth() {}\n`,
+      'package a\nvar _ = T.Depth',
+      `${OLD}//go:noinline\nfunc (T) Depth() {}`,
+    ],
     ['a helper that no test names is left out', OLD, `${OLD}func g() {}\n`, 'package a\nvar _ = T{}'],
     [
       'a field goes in',
@@ -227,6 +263,20 @@ describe('Rust', () => {
       'struct S { a: u8, b: u8 }\nfn f() -> S { S { a: 2, b: 3 } }',
       'fn t() { f().b; }',
       'struct S { a: u8,\nb: u8 }\nfn f() -> S { S {\nb: 3, a: 1 } }',
+    ],
+    [
+      'a variant brings its doc comment, and leaves the next one its own',
+      'enum E {\n/// old\nA }',
+      'enum E {\n/// new\n#[cfg(unix)]\nB,\n/// edited\nA }',
+      'fn t() { E::B; }',
+      'enum E {\n/// new\n#[cfg(unix)]\nB,\n/// old\nA }',
+    ],
+    [
+      'an item brings its doc comment without the examples',
+      '//! Crate.\n/// Old.\nfn f() {}',
+      '//! Crate.\n/// New.\n/// ```\n/// g();\n/// ```\n#[inline]\nfn g() {}\n/// Old.\nfn f() {}',
+      'fn t() { g() }',
+      '//! Crate.\n/// New.\n#[inline]\nfn g() {}\n/// Old.\nfn f() {}',
     ],
     ['a trait’s method is the repair', 'impl I for S {}', 'impl I for S { fn hint() {} }', 'fn t() { s.hint(); }'],
   ]);

@@ -188,3 +188,38 @@ test.each([
   };
   expect(await judgedNatively(base, head)).toMatchObject(result);
 });
+
+test('Go: a fix that uses a new function whose body a directive gives is proven', async () => {
+  const stamp = (value) => `func Stamp() int64 { return ${value} }\n`;
+  const result = await judgedNatively(
+    { ...GO, 'shop.go': `package shop\n\n${stamp('0')}` },
+    {
+      'shop.go': `package shop\n\nimport _ "unsafe"\n\n//go:linkname now runtime.nanotime\nfunc now() int64\n\n${stamp('now()')}`,
+      'shop_test.go': goTest('if start := now(); Stamp() < start {\n\t\tt.Fail()\n\t}'),
+    },
+  );
+  expect(result).toMatchObject({ proof: 'proven', scaffold: [{ path: 'shop.go', name: 'now' }] });
+});
+
+test('Cargo: a new item whose doc comment a macro reads, in a crate that denies missing docs, is proven', async () => {
+  const macro =
+    '#[proc_macro_derive(Documented)]\npub fn documented(item: proc_macro::TokenStream) -> proc_macro::TokenStream {\n    assert!(item.to_string().contains("Nobody pays"));\n    Default::default()\n}\n';
+  const lib = (added, guard) =>
+    `//! Bills.\n#![deny(missing_docs)]\n${added}\n/// Shares a bill.\npub fn share(people: i32) -> Option<i32> {\n${guard}    Some(12 / people)\n}\n`;
+  const result = await judgedNatively(
+    {
+      'Cargo.toml': cargoToml('shop', '[dependencies]\ndocs = { path = "docs-derive" }\n[workspace]\n'),
+      'docs-derive/Cargo.toml': cargoToml('docs', '[lib]\nproc-macro = true\n'),
+      'docs-derive/src/lib.rs': macro,
+      'src/lib.rs': lib('', ''),
+    },
+    {
+      'src/lib.rs': lib(
+        '/// Nobody pays.\n#[derive(docs::Documented)]\npub struct Nobody;\n',
+        '    if people < 1 {\n        return None;\n    }\n',
+      ),
+      'tests/share.rs': '#[test]\nfn refuses() {\n    assert!(shop::share(-1).ok_or(shop::Nobody).is_err());\n}\n',
+    },
+  );
+  expect(result).toMatchObject({ proof: 'proven', scaffold: [{ path: 'src/lib.rs', name: 'Nobody' }] });
+});

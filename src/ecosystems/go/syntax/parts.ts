@@ -1,4 +1,4 @@
-import { type Layout, type Part, type PartList, partAt } from '../../../syntax/parts.ts';
+import { type Access, type Layout, type Part, type PartList, partAt } from '../../../syntax/parts.ts';
 import { wordsIn } from '../../../syntax/tokens.ts';
 import { child, field, leavesOf, type Node, namedChildren, type Tree } from '../../../syntax/tree.ts';
 import { importsOf, namesOf, receiverOf, specsOf } from './declarations.ts';
@@ -12,9 +12,30 @@ function fieldsOf(spec: Node): PartList | undefined {
   return list && { parts, start: list.from + 1, separator: '\n' };
 }
 
-/** Such a comment can give a variable its value, as `go:embed` does. */
+/** Such a comment can give a variable its value, as `go:embed` does, or a function its body, as `go:linkname` does. */
 function directivesOf(...nodes: Node[]): string {
   return nodes.map((node) => leavesOf(node)[0]?.directive).join('');
+}
+
+function withDirectives(node: Node): string {
+  return directivesOf(node) + node.text;
+}
+
+/** A directive needs one of these imported, though no code names it. */
+const SERVES_DIRECTIVES = /^(embed|unsafe)$/;
+
+function importParts(declaration: Node): Part[] {
+  return importsOf(declaration).flatMap(({ name, path, spec }) => {
+    const part = (bound: string, access: Access, code: string) =>
+      partAt(declaration, '', [bound], { keys: [`${bound} ${path}`], access, code, isImport: true });
+    // The comment above the import of cgo is C code.
+    const preamble = path === 'C' ? directivesOf(declaration, spec) : '';
+    const written = part(name, name === '_' ? 'implicit' : 'file', `${preamble}import ${spec.text}`);
+    if (!SERVES_DIRECTIVES.test(path)) return written;
+    // Its code needs no other addition, though it spells the package's name.
+    const blank = { ...part('_', 'header', `import _ "${path}"`), source: { from: spec.from, to: spec.from } };
+    return name === '_' ? blank : [written, blank];
+  });
 }
 
 function specParts(declaration: Node): Part[] {
@@ -40,20 +61,17 @@ function partsOf(node: Node, text: string): Part[] {
       // The comments above it hold the file's build constraints.
       return [partAt(node, 'package', [], { access: 'header', code: text.slice(0, node.to) })];
     case 'import_declaration':
-      return importsOf(node).map(({ name, path }, at) => {
-        const access = path === 'embed' && name === '_' ? 'header' : name === '_' ? 'implicit' : 'file';
-        const code = `import ${specsOf(node)[at]?.text}`;
-        return partAt(node, '', [name], { keys: [`${name} ${path}`], access, code, isImport: true });
-      });
+      return importParts(node);
     case 'method_declaration': {
       const receiver = receiverOf(node);
-      return [partAt(node, '', namesOf(node), { keys: [`${receiver}.${namesOf(node)}`], completes: [receiver] })];
+      const keys = [`${receiver}.${namesOf(node)}`];
+      return [partAt(node, '', namesOf(node), { keys, completes: [receiver], code: withDirectives(node) })];
     }
     case 'function_declaration':
       // A new variable may get its value only there.
       return namesOf(node)[0] === 'init'
-        ? [partAt(node, node.text, [], { completes: wordsIn(node.text) })]
-        : [partAt(node, node.text, namesOf(node))];
+        ? [partAt(node, node.text, [], { completes: wordsIn(node.text), code: withDirectives(node) })]
+        : [partAt(node, node.text, namesOf(node), { code: withDirectives(node) })];
     default:
       return specParts(node);
   }

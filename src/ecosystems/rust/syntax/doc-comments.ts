@@ -1,5 +1,7 @@
+import { groupBy } from '../../../model/maps.ts';
+import type { Part } from '../../../syntax/parts.ts';
 import type { Documented } from '../../../syntax/source.ts';
-import { indentAt, insertion, type Span } from '../../../syntax/spans.ts';
+import { countBefore, indentAt, insertion, type Span } from '../../../syntax/spans.ts';
 import { type Token, tokensIn } from '../../../syntax/tokens.ts';
 import type { Node, Tree } from '../../../syntax/tree.ts';
 import { docTestsIn } from './grammar.ts';
@@ -36,4 +38,31 @@ export function documentedIn({ root, text, comments }: Tree): Documented[] {
     return list === root || items.length > 0 ? [inner, ...outer] : [];
   };
   return within('', root);
+}
+
+/** Matches every comment in which rustdoc could find the start of an example. */
+const MAY_OPEN_EXAMPLE = /```|~~~| {4}|[\t\n]/;
+
+/** The runs of doc comments, by the offset of the code that each documents. */
+function docsByPlace({ tokens, comments }: Tree): Map<number | undefined, Token[]> {
+  const outer = comments.filter((comment) => OUTER.test(comment.text));
+  return groupBy(outer, ({ to }) => tokens[countBefore(tokens, ({ from }) => from < to)]?.from);
+}
+
+/**
+ * A doc comment is an attribute that a macro may read, as one does that makes an error's message from it. Its examples
+ * are left behind, since they would run on the scaffold as tests that are not in the test set.
+ */
+export function withDocComments(parts: Part[], tree: Tree): Part[] {
+  const docs = docsByPlace(tree);
+  const documented = (part: Part): Part => {
+    const members = part.members && { ...part.members, parts: part.members.parts.map(documented) };
+    const own = part.source ? [] : (docs.get(part.from) ?? []);
+    const example = own.findIndex((comment) => MAY_OPEN_EXAMPLE.test(comment.text));
+    const prose = own.slice(0, example < 0 ? undefined : example).map((comment) => comment.text);
+    const code = [...prose, part.code ?? tree.text.slice(part.from, part.to)].join('\n');
+    // An addition that goes first must not come between an old part and its comment.
+    return { ...part, members, ...(own[0] && { from: own[0].from, code }) };
+  };
+  return parts.map(documented);
 }

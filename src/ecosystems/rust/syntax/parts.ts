@@ -2,6 +2,7 @@ import { countUp } from '../../../model/maps.ts';
 import { type Layout, type Part, type PartList, partAt } from '../../../syntax/parts.ts';
 import { spelled, wordsIn } from '../../../syntax/tokens.ts';
 import { child, descendants, field, leavesOf, type Node, namedChildren, type Tree } from '../../../syntax/tree.ts';
+import { withDocComments } from './doc-comments.ts';
 import { type Item, implementedName, isPublic, itemsOf, usesOf } from './items.ts';
 
 function visibilityOf(node: Node): Part['visibility'] {
@@ -91,6 +92,7 @@ function listOf(list: Node, spellings: (name: string) => number): PartList {
   return { parts, start: list.parent ? list.from + 1 : list.to, separator: '\n' };
 }
 
-export function layoutOf({ root, tokens }: Tree): Layout {
-  return { ...listOf(root, (name) => tokens.filter(({ text }) => text === name).length), innerNames: [] };
+export function layoutOf(tree: Tree): Layout {
+  const list = listOf(tree.root, (name) => tree.tokens.filter(({ text }) => text === name).length);
+  return { ...list, parts: withDocComments(list.parts, tree), innerNames: [] };
 }
