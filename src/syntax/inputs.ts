@@ -1,25 +1,14 @@
 import { namesExpectation } from './probe-site.ts';
 import { nesting, type Token } from './tokens.ts';
-
-/** Functions that take an expectation or a message, not an input. */
-const ASSERTING =
-  /^(assert\w*|debug_assert\w*|expect\w*|(not)?(deep)?(strict)?equal\w*|eql?|same|is|ok|match|throws?|rejects|raises|warns|fail\w*|(error|fatal|log|skip)f?|panic|plan|contains?|includes?|Diff|True|False|Nil|NotNil|NoError)$/i;
-
-/** The capital tells `toEqual` from `total` and `tokenize`. */
-const MATCHER = /^[tT]o[A-Z]/;
-
-/** Functions whose first argument is a title, or the names of a table's columns. */
-const TITLED = /^(x?it|x?test|specify|x?describe|suite|context|Run|only|todo|concurrent|parametrize|subTest)$/;
+import { isWordFor } from './vocabulary.ts';
 
 export function isAsserting(name: string): boolean {
-  return (
-    (ASSERTING.test(name) || MATCHER.test(name)) && !/^to(String|JSON|ISO|Locale|Fixed|Upper|Lower|Sorted)/.test(name)
-  );
+  return isWordFor('asserting', name);
 }
 
 /** Whether a call of this name may reach the code under test: it neither asserts nor declares a test or a function. */
 export function mayCallProduct(name: string): boolean {
-  return !isAsserting(name) && !TITLED.test(name) && !/^(def|fn)$/.test(name);
+  return !isAsserting(name) && !isWordFor('titled', name) && !isWordFor('declaring', name);
 }
 
 export function isLiteral({ kind, text }: Token): boolean {
@@ -30,8 +19,7 @@ export function isLiteral({ kind, text }: Token): boolean {
 export function calleeAt(tokens: readonly Token[], open: number): string | undefined {
   if (tokens[open]?.text !== '(') return undefined;
   const before = tokens[tokens[open - 1]?.text === '!' ? open - 2 : open - 1];
-  const keyword = /^(if|in|for|of|while|return|and|or|not|await|function|func|async|with|Some|Ok|Err)$/;
-  return before?.kind === 'name' && !keyword.test(before.text) ? before.text : undefined;
+  return before?.kind === 'name' && !isWordFor('notCalling', before.text) ? before.text : undefined;
 }
 
 /** The places of the literals that a test gives to the code under test: not its titles, keys and expectations. */
@@ -58,9 +46,9 @@ export function inputsIn(tokens: readonly Token[]): number[] {
       expecting.push(callee === undefined ? inherited : isAsserting(callee));
     }
     if (token.kind !== 'string' && token.kind !== 'number') continue;
-    const isTitle = TITLED.test(calleeAt(tokens, at - 1) ?? '') || (textAt(at - 1) === '(' && textAt(at - 2) === ')');
+    const isTitle = isWordFor('titled', calleeAt(tokens, at - 1)) || (textAt(at - 1) === '(' && textAt(at - 2) === ')');
     const isImport =
-      /^(from|import)$/.test(textAt(at - 1)) || /^(require|import)$/.test(calleeAt(tokens, at - 1) ?? '');
+      isWordFor('importKeywords', textAt(at - 1)) || isWordFor('importFunctions', calleeAt(tokens, at - 1));
     if (!expecting.at(-1) && !isExpected(at) && !isTitle && !isImport) inputs.push(at);
   }
   return inputs;

@@ -4,6 +4,7 @@ import { calleeAt, inputsIn, isAsserting, isLiteral, mayCallProduct } from './in
 import type { Source, TestEntry } from './source.ts';
 import { holds } from './spans.ts';
 import { closing, spelled, splitAt, type Token, tokensIn } from './tokens.ts';
+import { isWordFor } from './vocabulary.ts';
 
 /** A test that the change removes or adds. */
 export interface RenameCandidate {
@@ -49,7 +50,7 @@ function exerciseOf({ tokens }: RenameCandidate): Exercise {
         callParts.push([callee, ...splitAt(call.slice(1, -1), ',').map(spelled).filter(Boolean)]);
       }
     }
-    const chain = /^(to|be|not|deep|have)$/.test(token.text);
+    const chain = isWordFor('chaining', token.text);
     if (tokens[at - 1]?.text === '.' && !chain && !isAsserting(token.text)) members.push(`.${token.text}`);
   }
   return { calls, callParts, members, inputs: inputsIn(tokens).map((at) => spelled(tokens.slice(at, at + 1))) };
@@ -66,10 +67,7 @@ function withoutExpectations({ tokens }: RenameCandidate): string {
 }
 
 function expectsThrow({ tokens }: RenameCandidate): boolean {
-  return tokens.some(
-    ({ kind, text }) =>
-      kind === 'name' && /^(throws?|rejects|toThrow\w*|raises|assertRaises\w*|should_panic|Panics)$/.test(text),
-  );
+  return tokens.some(({ kind, text }) => kind === 'name' && isWordFor('expectingError', text));
 }
 
 /** The share of the shorter title's words that the other must have for the two to be one title, reworded. */

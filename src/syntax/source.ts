@@ -159,8 +159,29 @@ export interface LanguageSyntax {
   inlineTestMark?: RegExp;
   docTests?: DocTests;
   hookFiles?: HookFiles;
+  vocabulary: Vocabulary;
   testAwareness: TestAwarenessPatterns;
   sourceReading?: SourceReading;
+}
+
+/** The words of a language and of its test libraries, by what they do in a test. Each pattern matches a whole word. */
+export interface Vocabulary {
+  /** Functions that take an expectation or a message, and no input. */
+  asserting: RegExp[];
+  /** Functions and marks that expect the code to raise an error. */
+  expectingError: RegExp[];
+  /** Members that only join the parts of an assertion. */
+  chaining: RegExp[];
+  /** Functions whose first argument is a title, or the names of a table's columns. */
+  titled: RegExp[];
+  /** Keywords that declare the function whose name follows. */
+  declaring: RegExp[];
+  /** Keywords and wrappers that may stand before a bracket without calling anything. */
+  notCalling: RegExp[];
+  /** Keywords that the name of a module follows. */
+  importKeywords: RegExp[];
+  /** Functions that load the module that they are given. */
+  importFunctions: RegExp[];
 }
 
 /** Files that hold hooks among other code. `Source.hooks` reads them. */

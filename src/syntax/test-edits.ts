@@ -10,6 +10,7 @@ import { findRepairedNames } from './repaired-names.ts';
 import type { Outline, OutlineEntry, Source, TestEntry } from './source.ts';
 import { countBefore, lineFinder } from './spans.ts';
 import type { Token } from './tokens.ts';
+import { isWordFor } from './vocabulary.ts';
 
 interface OutlinedFile extends Outline {
   source: Source | undefined;
@@ -66,7 +67,7 @@ function usesIn(tokens: Token[]): { mentions: Map<string, number>; bare: Set<str
   let before = '';
   for (const { kind, text } of tokens) {
     if (kind === 'name') {
-      mentions.set(text, (mentions.get(text) ?? 0) + (/^(def|fn|func)$/.test(before) ? 0 : 1));
+      mentions.set(text, (mentions.get(text) ?? 0) + (isWordFor('declaring', before) ? 0 : 1));
       if (!/^(\.|\?\.|::|from)$/.test(before)) bare.add(text);
     } else if (kind === 'string' && before !== 'from') {
       // A string can name a fixture, and a formatted one can use any name.

@@ -1,10 +1,12 @@
 import type { LanguageSyntax } from '../../../syntax/source.ts';
+import { vocabulary } from './vocabulary.ts';
 
 export const goSyntax: LanguageSyntax = {
   loadParser: async () => (await import('./go.ts')).parse,
   files: /\.go$/,
   folderIsPackage: true,
   nameLookups: null,
+  vocabulary,
   testAwareness: {
     checks: [/\btesting\.(Testing|Short|Verbose)\(\)|\bLookup\("test\.\w+"\)/],
     callerLookups: /\b(os\.(Args|Executable)|runtime\.(Callers?|Stack|FuncForPC)|debug\.Stack)\b/,

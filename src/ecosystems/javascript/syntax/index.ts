@@ -1,5 +1,6 @@
 import type { LanguageSyntax, Reflection } from '../../../syntax/source.ts';
 import { argumentTokens, type Token } from '../../../syntax/tokens.ts';
+import { vocabulary } from './vocabulary.ts';
 
 /** A function that is turned into a string gives its source. */
 function reflectionAt(tokens: Token[], at: number): Reflection | undefined {
@@ -23,6 +24,7 @@ export const javascriptSyntax: LanguageSyntax = {
   folderFiles: /(^|\/)index\.\w+$/,
   nameLookups:
     /\btypeof [\w$.]+\[|\w\[[^\]\d'"][^\]]*\](\?\.)?\(|\w\[[^\]]*(\+ ?['"`]|\$\{|\.join\()|\bReflect\.(get|has|ownKeys)\b|\bObject\.(hasOwn|getOwnProperty)|\beval\(/,
+  vocabulary,
   testAwareness: {
     checks: [
       /(?<=")(JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT|MOCHA_\w+)(?=")/,

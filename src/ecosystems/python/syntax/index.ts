@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { LanguageSyntax, Reflection } from '../../../syntax/source.ts';
 import { argumentTokens, type Token } from '../../../syntax/tokens.ts';
+import { vocabulary } from './vocabulary.ts';
 
 const RUNNER_MODULE = '_?(?:pytest|unittest|nose)[\\w.]*';
 
@@ -34,6 +35,7 @@ export const pythonSyntax: LanguageSyntax = {
   folderFiles: /(^|\/)__(init|main)__\.py$/,
   nameLookups:
     /\b(getattr|hasattr|dir|vars|eval|exec|getmembers|attrgetter|methodcaller|import_module|__import__)\(|\.__(dict|all|members|getattribute)__\b|["']-c["']/,
+  vocabulary,
   testAwareness: {
     checks: [
       /(?<=")PYTEST_[A-Z_]+(?=")/,

@@ -1,4 +1,5 @@
 import type { LanguageSyntax } from '../../../syntax/source.ts';
+import { vocabulary } from './vocabulary.ts';
 
 export const rustSyntax: LanguageSyntax = {
   loadParser: async () => (await import('./rust.ts')).parse,
@@ -10,6 +11,7 @@ export const rustSyntax: LanguageSyntax = {
     mark: /```|~~~|^[ \t]*\/\/[/!] {5}/m,
     areRun: async (path, tree) => (await import('../doc-tests.ts')).runsDocTests(path, tree),
   },
+  vocabulary,
   testAwareness: {
     checks: [
       /(?<=")(RUST_TEST_\w+|NEXTEST\w*)(?=")/,

@@ -1,0 +1,12 @@
+import type { Vocabulary } from '../../../syntax/source.ts';
+
+export const vocabulary: Vocabulary = {
+  asserting: [/^((debug_)?assert\w*|expect\w*|panic)$/i],
+  expectingError: [/^should_panic$/],
+  chaining: [],
+  titled: [],
+  declaring: [/^fn$/],
+  notCalling: [/^(if|in|for|while|return|Some|Ok|Err)$/],
+  importKeywords: [],
+  importFunctions: [],
+};
