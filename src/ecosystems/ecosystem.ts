@@ -22,6 +22,8 @@ export interface Environment {
   env: Record<string, string>;
   /** Versions by name, such as `python`. Null when one could not be read. */
   tools: Record<string, string | null>;
+  /** Each way in which this differs from what the project asks for, where that could not be had. */
+  standIns?: string[];
 }
 
 export interface InstallRequest {

@@ -12,6 +12,7 @@ import { proofOf, proofShownBy, sortRemarks } from './proof.ts';
 import { isRepaired, type RuleContext } from './rule.ts';
 import { staleness } from './rules/fresh-evidence.ts';
 import { RULES } from './rules.ts';
+import { allowForStandIns } from './stand-ins.ts';
 import { STATIC_RULES } from './static-rules.ts';
 import { summarise } from './summary.ts';
 import { bareResult, judgeUnobserved, policyViolations, reasonsWithoutEvidence } from './unobserved.ts';
@@ -28,7 +29,8 @@ export function judge(policy: Policy, change: Change, evidence: Evidence, decisi
   const context = buildRuleContext(policy, change, evidence);
   // Where the setup is broken, every test is red, and no red is the author's to mend.
   const comesOfBrokenSetup = ({ code, suite }: Remark) => code === 'weak_red' && context.brokenSetups.has(suite ?? '');
-  const remarks = sortRemarks(RULES.flatMap((rule) => rule(context)).filter((remark) => !comesOfBrokenSetup(remark)));
+  const found = RULES.flatMap((rule) => rule(context)).filter((remark) => !comesOfBrokenSetup(remark));
+  const remarks = sortRemarks(allowForStandIns(found, context));
   const missing = missingContent(evidence, remarks.reasons);
   const observed = missing.length > 0 ? { reasons: missing, notices: [] } : remarks;
   const shown = shownBy(context);

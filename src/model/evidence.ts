@@ -104,6 +104,8 @@ export const Run = z.object({
   problem: z.string().nullable(),
   /** Set when the problem is a runner that is missing or too old. */
   bySetup: z.literal(true).optional(),
+  /** Of a setup: each way in which the side's tests get something other than what the project asks for. */
+  standIns: z.array(z.string()).optional(),
   /** Test and protected files that the run wrote to. Null is a missing file; equal digests mean written and put back. */
   moved: z.array(z.object({ path: z.string(), before: Sha256.nullable(), after: Sha256.nullable() })),
 });

@@ -76,7 +76,11 @@ async function installSide(
   });
   const { moved, left } = await workspaces[side].keep('setup');
   if ('environment' in installed) {
-    if (run.executions.length + moved.length > 0) executor.close({ ...run, moved });
+    const standIns = installed.environment.standIns?.map((one) => executor.scrubber.text(one)) ?? [];
+    if (standIns.length > 0) {
+      executor.close({ ...run, moved, standIns });
+      for (const other of others) executor.close({ ...executor.open(other.name, run.purpose, side), standIns });
+    } else if (run.executions.length + moved.length > 0) executor.close({ ...run, moved });
     return { workspace, store, environment: installed.environment, left };
   }
   // The advice goes first, since the lines after the first are shown as the command's output.
