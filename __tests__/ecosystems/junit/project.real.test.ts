@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { junit } from '../../../src/ecosystems/junit/index.ts';
 import { junit as runner } from '../../../src/ecosystems/junit/runner/runner.ts';
 import { plantProbes } from '../../../src/syntax/probes.ts';
@@ -203,4 +203,109 @@ test('proves a fix with PHPUnit, which can run one class, and catches a dead ass
   ]);
   const { failures } = await runNarrowed({ ...files, ...added }, 'tests/NewTest.php', ['NewTest', 'testNobody']);
   expect(Object.values(failures)).toMatchObject([{ message: 'Failed asserting that 4 is identical to 5.' }]);
+});
+
+describe('a project whose packages cannot be installed', () => {
+  const COMPOSER = {
+    '.github/wasred.yml': 'repeat: 1',
+    'composer.json': JSON.stringify({
+      repositories: [{ 'packagist.org': false }],
+      'require-dev': { 'phpunit/phpunit': '^5.7' },
+    }),
+    'phpunit.xml':
+      '<phpunit bootstrap="src/name.php"><testsuites><testsuite name="all"><directory>tests</directory></testsuite></testsuites></phpunit>',
+    'src/name.php': "<?php\nfunction name() { return 'cart'; }\n",
+  };
+  const phpFix = (start = '') => ({
+    'src/name.php': `<?php\n${start}function name() { return 'the cart'; }\n`,
+    // Later versions of PHPUnit take no string here.
+    'tests/NameTest.php':
+      "<?php\nclass NameTest extends PHPUnit\\Framework\\TestCase {\nfunction testArticle() { $this->assertContains('the', name()); }\n}\n",
+  });
+  const OLD_TEST = {
+    'tests/OldTest.php':
+      '<?php\nclass OldTest extends PHPUnit\\Framework\\TestCase {\nfunction testIsText() { $this->assertIsString(name()); }\n}\n',
+  };
+
+  async function expectSetupFailed(repo, cause, options = {}) {
+    const result = await verify(repo, [], options);
+    expect(result).toMatchObject({ proof: 'inconclusive', codes: ['setup_failed'] });
+    expect(result.reasons[0].message).toMatch(cause);
+  }
+
+  test("is not blamed for a test that does not fit the machine's PHPUnit", () =>
+    expectSetupFailed(
+      pullRequest({ ...COMPOSER, ...OLD_TEST }, phpFix()),
+      /the machine's phpunit \d.*\(phpunit \^5\.7\) could not be installed.*TypeError/,
+    ));
+
+  test('is told so when PHPUnit cannot start without them', () => {
+    const start = 'new Shop\\Rates();\n';
+    const base = { ...COMPOSER, ...OLD_TEST, 'src/name.php': `<?php\n${start}` };
+    return expectSetupFailed(pullRequest(base, phpFix(start)), /composer\.json.*could not be installed/);
+  });
+
+  const RUBY_FIX = {
+    'lib/cart.rb': ruby('[people, 1].max'),
+    'spec/cart_spec.rb': spec("it('takes nobody') { expect(Cart.share(4, 0)).to eq 4 }"),
+  };
+  const LACKS_A_GEM = { ...RSPEC, Gemfile: "gem 'rspec'\ngem 'shop-rates'\n" };
+
+  test('is told so when RSpec loads Bundler', () =>
+    expectSetupFailed(
+      pullRequest({ ...LACKS_A_GEM, '.rspec': '--require bundler/setup\n' }, RUBY_FIX),
+      /shop-rates|Gemfile could not be installed/,
+    ));
+
+  test('is told the gem that a declared `bundle exec` lacks', () => {
+    const policy = 'suites: [{ runner: junit, command: bundle exec rspec, report: rspec.xml }]';
+    return expectSetupFailed(pullRequest({ ...LACKS_A_GEM, '.github/wasred.yml': policy }, RUBY_FIX), /shop-rates/);
+  });
+
+  const RATES = '<groupId>shop</groupId><artifactId>rates</artifactId><version>1</version>';
+
+  test('is told the dependency that Maven lacks', () => {
+    const base = mavenProject();
+    base['pom.xml'] = base['pom.xml'].replace('<dependencies>', `$&<dependency>${RATES}</dependency>`);
+    const fix = {
+      [CART]: cart('static int share(int sum, int people) { return sum / Math.max(people, 1); }'),
+      [TESTS]: tests('@Test public void sharesWithNobody() { assertEquals(4, Cart.share(4, 0)); }'),
+    };
+    return expectSetupFailed(pullRequest(base, fix), /shop:rates:jar:1/, { env });
+  });
+
+  async function problemOf(files, variables) {
+    const [suite] = await junit.detect(treeOf(files));
+    return runWith(runner, folderWith(files), { suite, env: variables });
+  }
+
+  test.each([
+    [
+      'plugin',
+      '<plugins>',
+      `$&<plugin>${RATES}<executions><execution><goals><goal>a</goal></goals></execution></executions></plugin>`,
+    ],
+    ['parent', '</modelVersion>', `$&<parent>${RATES}</parent>`],
+  ])('is told the %s that Maven lacks', async (_, place, added) => {
+    const files = mavenProject();
+    files['pom.xml'] = files['pom.xml'].replace(place, added);
+    expect(await problemOf(files, env)).toMatchObject({
+      bySetup: true,
+      problem: expect.stringContaining('shop:rates'),
+    });
+  });
+
+  test('is told the dependency that Gradle lacks', async () => {
+    const files = {
+      'build.gradle': `plugins { id 'java' }
+        repositories { maven { url = uri('empty') } }
+        dependencies { testImplementation 'shop:rates:1' }`,
+      [TESTS]: tests(''),
+    };
+    const PATH = [process.env.WASRED_GRADLE, process.env.PATH].join(path.delimiter);
+    expect(await problemOf(files, { PATH })).toMatchObject({
+      bySetup: true,
+      problem: expect.stringContaining('shop:rates:1'),
+    });
+  }, 180_000);
 });

@@ -159,6 +159,10 @@ describe('dependencies that are missing', () => {
     const sides = await installSides(files, REPAIR);
     expect(await outcomes(sides)).toEqual(['failed', 'passed']);
     expect(sides[1].environment.tools.iniconfig).toMatch(/^[\d.]+ \(the project asks for iniconfig==0\.0\.1\)$/);
+    for (const { environment } of sides)
+      expect(environment.standIns).toEqual([
+        expect.stringMatching(/^iniconfig [\d.]+ stood in for iniconfig==0\.0\.1$/),
+      ]);
     const [pinned] = await installSides(files, REPAIR, { dependenciesChanged: true });
     expect(pinned.problem).toContain('iniconfig==0.0.1');
   });

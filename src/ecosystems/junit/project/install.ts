@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { succeeded } from '../../../model/process.ts';
-import { lastLine } from '../../../model/text.ts';
+import { lastLine, parseJson } from '../../../model/text.ts';
 import type { Environment, Installed, InstallRequest } from '../../ecosystem.ts';
+import { at, stringsOf } from '../../manifest-values.ts';
 import { suiteLines } from '../../projects/policy-lines.ts';
 import { endingOf } from '../../runners/process.ts';
 import { policyFor } from '../suggestions.ts';
@@ -10,8 +11,8 @@ import { type Tool, toolOf } from './tools.ts';
 
 const AS_IT_IS: Environment = { path: [], env: {}, tools: {} };
 
-/** Null if the packages could not be installed. */
-type Installer = (request: InstallRequest, dir: string) => Promise<Environment | null>;
+/** `wanted` names the packages that could not be installed. */
+type Installer = (request: InstallRequest, dir: string) => Promise<Environment | { wanted: string }>;
 
 const bundler: Installer = async ({ start, store, shared, workspace }, dir) => {
   if (!fs.existsSync(path.join(workspace, dir, 'Gemfile'))) return AS_IT_IS;
@@ -19,20 +20,25 @@ const bundler: Installer = async ({ start, store, shared, workspace }, dir) => {
   const bundle = async (args: string[], env = {}) => succeeded(await start({ command: ['bundle', ...args], dir, env }));
   const hasGems = await bundle(['check']);
   const env: Environment['env'] = hasGems ? {} : { BUNDLE_PATH: path.join(shared, 'gems') };
-  if (!hasGems && !(await bundle(['install', '--retry=0'], env))) return null;
+  if (!hasGems && !(await bundle(['install', '--retry=0'], env))) return { wanted: 'the gems of the Gemfile' };
   // Bundler would otherwise note the folder in the project's own settings.
   const stubs = await bundle(['binstubs', 'rspec-core', `--path=${bin}`], { ...env, BUNDLE_APP_CONFIG: store });
-  return stubs ? { ...AS_IT_IS, path: [bin], env } : null;
+  return stubs ? { ...AS_IT_IS, path: [bin], env } : { wanted: 'an RSpec of the Gemfile' };
 };
 
 const composer: Installer = async ({ start, workspace }, dir) => {
-  if (!fs.existsSync(path.join(workspace, dir, 'composer.json'))) return AS_IT_IS;
+  const manifest = path.join(workspace, dir, 'composer.json');
+  if (!fs.existsSync(manifest)) return AS_IT_IS;
   const run = async (...args: string[]) =>
     succeeded(await start({ command: ['composer', ...args, '--no-interaction'], dir }));
   if (await run('install')) return { ...AS_IT_IS, path: [path.join(workspace, dir, 'vendor', 'bin')] };
   // The project's own classes load through a file that Composer can write without the network.
   await run('dump-autoload', '--dev');
-  return null;
+  const isPlain = fs.lstatSync(manifest).isFile();
+  const [range] = isPlain
+    ? stringsOf(at(parseJson(fs.readFileSync(manifest, 'utf8')), 'require-dev', 'phpunit/phpunit'))
+    : [];
+  return { wanted: `the packages of composer.json${range ? ` (phpunit ${range})` : ''}` };
 };
 
 const INSTALLERS: Record<string, Installer> = { rspec: bundler, phpunit: composer };
@@ -44,18 +50,19 @@ async function installFor(tool: Tool, request: InstallRequest): Promise<Installe
   const installer = INSTALLERS[tool.name];
   const installed = installer ? await installer(request, dir) : AS_IT_IS;
   const remedy = `Set it up before wasred runs, or declare the suite with a \`setup\` in .github/wasred.yml:\n${suiteLines(policyFor(tool), dir)}`;
-  if (!installed && dependenciesChanged)
+  if ('wanted' in installed && dependenciesChanged)
     return { problem: `The dependencies of ${tool.name} changed, and could not be installed. ${remedy}` };
-  const environment = installed ?? AS_IT_IS;
+  const environment = 'wanted' in installed ? AS_IT_IS : installed;
   const [program = ''] = [command].flat();
   const PATH = [...environment.path, env.PATH].join(path.delimiter);
   const finished = await start({ command: [program, '--version'], dir, env: { ...environment.env, PATH } });
   if (!succeeded(finished)) return { problem: `\`${program}\` ${endingOf(finished)}. ${remedy}` };
   const version = /^(?:Apache Maven|Gradle|RSpec|PHPUnit) (\d\S*)/m.exec(finished.output)?.[1] ?? null;
-  const note = installed
-    ? version
-    : `${version}, with the machine's packages, since the project's could not be installed`;
-  return { environment: { ...environment, tools: { [tool.name]: note } } };
+  if (!('wanted' in installed)) return { environment: { ...environment, tools: { [tool.name]: version } } };
+  const note = `${version}, with the machine's packages, since the project's could not be installed`;
+  const own = [tool.name, version].filter(Boolean).join(' ');
+  const standIn = `the machine's ${own} ran, since ${installed.wanted} could not be installed`;
+  return { environment: { ...environment, tools: { [tool.name]: note }, standIns: [standIn] } };
 }
 
 export async function install(request: InstallRequest): Promise<Installed> {
@@ -69,6 +76,8 @@ export async function install(request: InstallRequest): Promise<Installed> {
     environment.path.push(...installed.environment.path);
     Object.assign(environment.env, installed.environment.env);
     Object.assign(environment.tools, installed.environment.tools);
+    const { standIns } = installed.environment;
+    if (standIns) environment.standIns = [...(environment.standIns ?? []), ...standIns];
   }
   // A setup that left nothing in the other workspace did its work on the machine, where it serves both sides.
   if (!setup || donor?.left.length === 0) return { environment };

@@ -17,12 +17,16 @@ import { ReportError } from './report-error.ts';
 import { clearReports } from './report-files.ts';
 import { readRows } from './rows.ts';
 import { sourcesIn } from './sources.ts';
+import { unresolvedDependency } from './unresolved.ts';
 
 /** The statuses with which sh and cmd say that they could not start a program. */
 const NOT_FOUND = [126, 127, 9009];
 
 /** The statuses with which sh says that a program aborted, was killed or crashed. */
 const SIGNALLED = [134, 137, 139];
+
+const PROVIDE_DEPENDENCIES =
+  "Install it before wasred runs or in the suite's `setup`, or let the build reach its repository, which a sandbox does with `network: true`.";
 
 function whyNotStarted({ exit, output }: Finished): string | undefined {
   if (exit.kind === 'not_started') return exit.cause;
@@ -114,6 +118,10 @@ async function runOnce(request: RunRequest, narrowing: string[]): Promise<Report
   }
 
   const report = outcomes.report();
+  const hasFailed = finished.exit.kind === 'exited' && !succeeded(finished);
+  const unresolved = hasFailed && unresolvedDependency(finished.output, report.cases.length > 0);
+  if (unresolved)
+    return { problem: `A dependency could not be had: ${unresolved}. ${PROVIDE_DEPENDENCIES}`, bySetup: true };
   const end = endOf(suite, finished, report, locator(path.join(workspace, suite.dir)));
   if (end) return { ...report, faults: [...report.faults, end] };
   const mayHideTests =

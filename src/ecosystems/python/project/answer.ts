@@ -12,6 +12,8 @@ export const Python = z.object({
   pip: z.boolean(),
   sites: z.array(z.string()),
   unmet: z.record(z.string(), z.enum(['absent', 'other_version'])),
+  /** The requirements that it was left without, since they could not be installed. The probe does not set this. */
+  forgone: z.array(z.string()).optional(),
   /** Of pytest, of the requirements, and of installed copies of the project's packages. */
   versions: z.record(z.string(), z.string().nullable()),
   /** Packages that were installed from a folder: where their metadata lies, and the folder. */

@@ -99,6 +99,15 @@ function toolsOf({ version, versions, unmet }: Python, suites: Suite[]): Environ
   return { python: version, ...pytest, ...Object.fromEntries(differing) };
 }
 
+function standInsOf({ version, versions, supported, forgone = [] }: Python): string[] {
+  const packages = forgone.map((line) => {
+    const name = nameOf(line) ?? 'a requirement';
+    const asked = line.includes('@') ? 'the one at an address' : line;
+    return versions[name] ? `${name} ${versions[name]} stood in for ${asked}` : `${name} could not be installed`;
+  });
+  return [...(supported ? [] : [`Python ${version} is not a version that it allows`]), ...packages];
+}
+
 /** The environment in which `python` is the given interpreter, and the project is this side's code. */
 export async function ownEnvironment(
   python: Python,
@@ -148,5 +157,6 @@ export async function ownEnvironment(
       ...(ours && { UV_PROJECT_ENVIRONMENT: python.prefix, UV_NO_SYNC: 'true' }),
     },
     tools: toolsOf(python, suites),
+    standIns: standInsOf(python),
   };
 }

@@ -153,6 +153,11 @@ export async function provide(side: Side): Promise<Python> {
   return installNeeds(await activePython(known), known);
 }
 
+/** An environment that is layered on `base` has that one's versions of what it went without. */
+function without(forgone: string[], python: Python, base: Python): Python {
+  return { ...python, forgone, versions: { ...base.versions, ...python.versions } };
+}
+
 async function installNeeds(base: Python, asked: Side): Promise<Python> {
   const { request, lock, tree } = asked;
   const needs = await withoutUnusedCoverage(asked.needs, base, tree, request.suites);
@@ -166,13 +171,16 @@ async function installNeeds(base: Python, asked: Side): Promise<Python> {
     // A machine that cannot fetch a package can still run tests that do not use it.
     async () => {
       const fewer = await withoutDispensable(needs, base, tree, changed);
-      return fewer.test.length < needs.test.length ? installWithPip(base, { ...side, needs: fewer }, exact) : undefined;
+      const dropped = needs.test.filter((line) => !fewer.test.includes(line));
+      if (dropped.length === 0) return undefined;
+      return without(dropped, await installWithPip(base, { ...side, needs: fewer }, exact), base);
     },
     // Sides that differ in their dependencies must not share one set of them.
     async () => {
       const asItIs = { ...side, needs: { ...needs, runtime: [], test: [] } };
       if (changed || !canRun(base, needs) || meets(base, needs)) return undefined;
-      return { ...(await installWithPip(base, asItIs, false)), unmet: base.unmet };
+      const unmet = [...needs.runtime, ...needs.test].filter((line) => base.unmet[line]);
+      return without(unmet, { ...(await installWithPip(base, asItIs, false)), unmet: base.unmet }, base);
     },
   ]);
 }
