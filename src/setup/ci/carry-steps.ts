@@ -137,7 +137,10 @@ function idFor({ step, scope }: ReadStep, { ids }: Carrier): string | undefined 
 
 async function carryStep(read: ReadStep, carrier: Carrier): Promise<Outcome> {
   const { step, scope } = read;
-  const when = condition(step.if, scope);
+  const written = condition(step.if, scope);
+  // What only the project's job can work out holds all the same, if its tests run under that very condition.
+  const isAsTheTests = step.if === carrier.test.step.if && scope.steps === carrier.test.scope.steps;
+  const when = written instanceof Withheld && isAsTheTests ? true : written;
   const outcome = await outcomeOf(read, carrier);
   if (typeof outcome === 'string' || outcome.length === 0) return outcome;
   if (when instanceof Withheld) return WHY_WITHHELD[when.why];

@@ -8,6 +8,7 @@ const SCRIPT = 'import unittest\nimport shop\nshop.configure()\nunittest.TextTes
 const MANAGE = 'from django.core.management import execute_from_command_line\nexecute_from_command_line(sys.argv)\n';
 const PROJECT = { 'setup.py': '', 'tests/test_a.py': CASE, 'tests/all.py': SCRIPT };
 const tox = (lines) => ({ 'tox.ini': `[testenv]\n${lines}\n` });
+const poe = (tasks) => ({ 'pyproject.toml': `[tool.poe.tasks]\n${tasks}\n` });
 const workflow = (step) => ({ '.github/workflows/ci.yml': `jobs:\n  test:\n    steps:\n      - ${step}\n` });
 const detect = async (files) => (await python.detect(treeOf({ ...PROJECT, ...files })))[0];
 
@@ -19,6 +20,12 @@ test.each([
   [{ Makefile: 'test:\n\t$(PYTHON) tests/all.py\n' }, 'python tests/all.py'],
   [{ '.travis.yml': 'script: ./tests/all.py\n' }, 'python tests/all.py'],
   [{ 'pyproject.toml': '[tool.pdm.scripts]\ntest = "python tests/all.py"\n' }, 'python tests/all.py'],
+  [poe('test = ["lint", "unit -v"]\nlint = "ruff check"\nunit = "python tests/all.py"'), 'python tests/all.py -v'],
+  [poe('test.ref = "unit"\nunit = { cmd = "python all.py", cwd = "tests" }'), 'cd tests && python all.py'],
+  [
+    { ...poe('ci.sequence = [{ cmd = "python tests/all.py" }]'), ...workflow('run: uv run poe ci') },
+    'python tests/all.py',
+  ],
   [{ 'runtests.py': SCRIPT }, 'python runtests.py'],
   [{ 'manage.py': MANAGE }, 'python manage.py test'],
   [

@@ -5,6 +5,7 @@ import { type Call, type CommandReader, operandsOf, type Use, using, valuesOf } 
 import { pythonImports } from '../imports.ts';
 import { INTERPRETER } from './interpreters.ts';
 import { readPytestSettings } from './manifests.ts';
+import { calledTasks } from './tasks.ts';
 
 /** With `run`, these start a script as an interpreter does. */
 const LAUNCHER = /^(uv|poetry|pdm|hatch|pipenv|pipx|rye|pixi|coverage)$/;
@@ -40,9 +41,11 @@ function launcherUses(call: Call): Use[] | undefined {
 }
 
 export const pythonCommands: CommandReader = {
-  async read(call) {
+  async read(call, files) {
     const { program, args, env, find } = call;
     if (INTERPRETER.test(program)) return interpreterUses(call);
+    const tasks = await calledTasks(call, files);
+    if (tasks) return tasks;
     if (LAUNCHER.test(program) && args.includes('run')) return launcherUses(call);
     if (!/^py\.?test$/.test(program)) return undefined;
     const words = [...splitWords(env.PYTEST_ADDOPTS ?? ''), ...args].flatMap(

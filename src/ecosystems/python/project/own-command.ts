@@ -8,6 +8,7 @@ import { lineOf, quote } from '../../../shell/quote.ts';
 import { type Call, operandsOf, valuesOf } from '../../../shell/reader.ts';
 import { usageOf } from '../../../shell/uses.ts';
 import { INTERPRETER } from './interpreters.ts';
+import { calledTasks } from './tasks.ts';
 import { type Listed, listedCommands } from './test-commands.ts';
 
 const { basename, join, relative } = path.posix;
@@ -54,7 +55,7 @@ async function startsIn(tree: Tree, dir: string, listed: Listed[]): Promise<Star
       if (start) starts.push(start);
       return start ? [] : undefined;
     };
-    const { files, commands } = await usageOf([use], tree, [{ read }]);
+    const { files, commands } = await usageOf([use], tree, [{ read }, { read: calledTasks }]);
     if (commands.some((command) => /\bpy\.?test\b/.test(command))) return undefined;
     const scripts = [...files.keys()].filter((file) => file.endsWith('.py') && files.get(file) === 'runs');
     starts.push(...scripts.map((script) => ({ source, dir, env: {}, target: { script }, args: [] })));

@@ -1,10 +1,12 @@
 import path from 'node:path';
+import { linesOf } from '../../../model/text.ts';
 import type { Tree } from '../../../model/tree.ts';
 import { readCiFile, workflowFiles } from '../../../shell/ci-files.ts';
 import { lineOf } from '../../../shell/quote.ts';
 import type { Use } from '../../../shell/reader.ts';
 import { at, stringsOf } from '../../manifest-values.ts';
 import { readIni, readToml } from './documents.ts';
+import { taskCommands } from './tasks.ts';
 
 const { join } = path.posix;
 
@@ -54,12 +56,17 @@ async function fromPyproject(tree: Tree, dir: string): Promise<Listed[]> {
   const source = join(dir, 'pyproject.toml');
   const tool = at(readToml(await tree.text(source)), 'tool');
   const tox = at(tool, 'tox', 'env_run_base', 'commands');
-  const tasks = TASK_TABLES.map((table) => at(tool, ...table, 'test'));
-  const lines = [
-    ...(Array.isArray(tox) ? tox.map((words) => stringsOf(words).join(' ')) : []),
-    ...tasks.flatMap((task) => stringsOf(at(task, 'cmd') ?? at(task, 'shell') ?? task)),
+  const lines = Array.isArray(tox) ? tox.map((words) => stringsOf(words).join(' ')) : [];
+  // A task ends with its tests, after what prepares them.
+  const tasks = TASK_TABLES.flatMap((table) => taskCommands(tool, table, ['test'], dir).toReversed());
+  const fill = (text: string) =>
+    linesOf(text)
+      .map((line) => withoutSubstitutions(line, '.'))
+      .join('\n');
+  return [
+    ...lines.map((line) => listed(source, fill(line), dir)),
+    ...tasks.map((task) => listed(source, fill(task.text), task.dir)),
   ];
-  return lines.map((line) => listed(source, withoutSubstitutions(line, '.'), dir));
 }
 
 /** The steps anywhere in a CI service's file, with the folder and the Django settings that they inherit. */
