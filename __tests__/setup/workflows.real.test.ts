@@ -56,6 +56,23 @@ describe('actionlint and zizmor', () => {
     expect(await findings(generated(undefined, text))).toEqual([]);
   });
 
+  test('pass one for a project whose actions are too old for GitHub', async () => {
+    const steps = [
+      { uses: 'actions/setup-node@v1', with: { version: 20, 'always-auth': true } },
+      { uses: 'actions/setup-go@v2', with: { 'go-version': '1.22', stable: false } },
+      { uses: 'actions/setup-python@v4', with: { 'python-version': '3.12' } },
+      { uses: 'actions/setup-java@v1', with: { 'java-version': '1.8' } },
+      { uses: 'actions/setup-dotnet@v2', with: { 'dotnet-version': '8.x' } },
+      { uses: 'actions/cache@v2', with: { path: '~/.npm', key: 'npm' } },
+      { uses: 'actions-rs/toolchain@v1', with: { toolchain: 'stable', override: true } },
+      { uses: 'Swatinem/rust-cache@v1' },
+      { run: 'npm test' },
+    ];
+    const { text, survey } = await surveyed({ ...NODE_PROJECT, [CI]: workflow({ steps }) });
+    expect(survey.renewals).toHaveLength(8);
+    expect(await findings(generated(undefined, text))).toEqual([]);
+  });
+
   test("pass this repository's workflows", async () => {
     expect(await findings(ROOT)).toEqual([]);
   });

@@ -6,6 +6,17 @@ import { type Tree, upwardsFrom } from '../model/tree.ts';
 export type ToolStep =
   { uses: string; release: string; with?: Record<string, string> } | { run: string; 'working-directory'?: string };
 
+type Inputs = Record<string, string>;
+
+/** The releases of an action that are built for a Node which GitHub's runners no longer have. */
+export interface RetiredAction {
+  address: string;
+  /** The last major version of them. */
+  upTo: number;
+  /** The step that does today what the release of that major version did with these inputs. */
+  successor(inputs: Inputs, major: number): ToolStep;
+}
+
 /** How a language shows in a project's CI, and how a workflow sets it up. */
 export interface Toolchain {
   /** Matches a command, with its words joined by spaces, that starts this language's tests. */
@@ -16,6 +27,7 @@ export interface Toolchain {
   downloads: RegExp;
   /** An action that caches build outputs beside downloads, and the inputs that leave the outputs out. */
   buildCache?: { action: RegExp; off: Record<string, string> };
+  retired: RetiredAction[];
   /** The steps that the project's version files and lock files call for. */
   steps(tree: Tree, suite: Suite): Promise<ToolStep[]>;
 }

@@ -49,14 +49,19 @@ export function describeSuites(survey: Survey, trials: Trial[]): string[] {
   ];
 }
 
-export function describeSetup({ sources, left }: Survey): string[] {
+export function describeSetup({ sources, left, renewals }: Survey): string[] {
   const groups = [...left].flatMap(([why, all]) => [
     `  Left out, because ${why}:`,
     ...[...all].map((one) => `    ${one}`),
   ]);
   if (sources.length === 0)
     return ["No test job and no version file was found, so it has the runner's tools.", ...groups];
-  return [`Its setup comes from ${sources.join(', and from ')}.`, ...groups];
+  const replaced = renewals.map((one) => `    ${one}`);
+  return [
+    `Its setup comes from ${sources.join(', and from ')}.`,
+    ...(replaced.length > 0 ? ['  Replaced, because the release is too old for GitHub:', ...replaced] : []),
+    ...groups,
+  ];
 }
 
 export function nextSteps(state: { isReady: boolean; isAdvisory: boolean; policyFile: string }): string[] {

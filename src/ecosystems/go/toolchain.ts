@@ -6,6 +6,16 @@ export const toolchain: Toolchain = {
   testCommand: /(^|[ /])(go test|gotestsum|ginkgo)( |$)/,
   setupAction: /\/setup-go(-\w+)?@/,
   downloads: /\/pkg\/mod\b|\bGOMODCACHE\b/i,
+  retired: [
+    {
+      address: 'actions/setup-go',
+      upTo: 4,
+      successor: ({ version, stable: _, ...inputs }, major) => ({
+        ...SETUP_GO,
+        with: { ...(version && { 'go-version': version }), ...(major < 4 && { cache: 'false' }), ...inputs },
+      }),
+    },
+  ],
   async steps(tree, suite) {
     const file = nearestFile(tree, suite, ['go.mod']);
     return file ? [{ ...SETUP_GO, with: { 'go-version-file': file } }] : [];

@@ -12,6 +12,17 @@ export const toolchain: Toolchain = {
     /(^|[ /])(jest|vitest|_?mocha|ava|borp|(node|tsx)( \S+)* --test|(p?npm|yarn|bun|turbo|nx|lerna)( \S+)* test(:(unit|ci|pr|lib|cov\w*))?)( |$)/,
   setupAction: /^pnpm\/|\/setup-(node|bun|pnpm)@|^volta-cli\//,
   downloads: /\/\.npm\b|\b(p?npm|yarn)\b.*\b(cache|store)\b|\.cache\/yarn\b/i,
+  retired: [
+    {
+      address: 'actions/setup-node',
+      upTo: 3,
+      // Today's release turns on a cache by itself, which fails without a lock file.
+      successor: ({ version, 'always-auth': _, ...inputs }) => ({
+        ...SETUP_NODE,
+        with: { ...inputs, ...(version && { 'node-version': version }), 'package-manager-cache': 'false' },
+      }),
+    },
+  ],
   async steps(tree, suite) {
     const steps: ToolStep[] = [];
     const folder = folderIn(tree, suite.root);

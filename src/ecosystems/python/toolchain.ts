@@ -7,6 +7,16 @@ export const toolchain: Toolchain = {
   testCommand: /(^|[ /])(py\.?test|unittest|tox|nox|runtests\.py|(manage\.py|setup\.py|django-admin|hatch) test)( |$)/,
   setupAction: /\/(setup-(python|uv|pdm|miniconda|micromamba|pixi)|(install|actions)-poetry)@/,
   downloads: /\.cache\/(pip|uv|pypoetry\/(cache|artifacts))\b|\b(pip|uv)[-_]cache/i,
+  retired: [
+    {
+      address: 'actions/setup-python',
+      upTo: 4,
+      successor: (inputs, major) => ({
+        ...SETUP_PYTHON,
+        with: { ...(major < 4 && { 'python-version': '3.x' }), ...inputs },
+      }),
+    },
+  ],
   async steps(tree, suite) {
     const steps: ToolStep[] = [];
     const file = await versionFile(tree, suite, ['.python-version'], /^python\s/m);

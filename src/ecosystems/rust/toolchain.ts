@@ -1,5 +1,18 @@
 import { posix as path } from 'node:path';
-import { nearestFile, type Toolchain } from '../toolchain.ts';
+import { lineOf } from '../../shell/quote.ts';
+import { nearestFile, type Toolchain, type ToolStep } from '../toolchain.ts';
+
+const RUST_CACHE = { uses: 'Swatinem/rust-cache@6323deb102c322ba6fcbdcafc7e3dddab59af2b6', release: 'v2.9.2' };
+
+/** actions-rs/toolchain has no later release, and all that it did was to call rustup. */
+function withRustup({ toolchain: name, profile, components, target, ...inputs }: Record<string, string>): ToolStep {
+  const options = Object.entries({ profile, component: components, target }).flatMap(([flag, value]) =>
+    value ? [`--${flag}`, value.replace(/\s*,\s*/g, ',')] : [],
+  );
+  const install = lineOf(['rustup', 'toolchain', 'install', ...(name ? [name] : []), ...options]);
+  const isChosen = inputs.default === 'true' || inputs.override === 'true';
+  return { run: name && isChosen ? `${install}\n${lineOf(['rustup', 'default', name])}\n` : install };
+}
 
 export const toolchain: Toolchain = {
   testCommand: /(^|[ /])cargo( \+\S+)?( hack)? (test|nextest run|llvm-cov|tarpaulin)( |$)/,
@@ -9,6 +22,17 @@ export const toolchain: Toolchain = {
     action: /\/(rust-cache|setup-rust-toolchain)@/,
     off: { 'cache-targets': 'false', 'cache-bin': 'false' },
   },
+  retired: [
+    { address: 'actions-rs/toolchain', upTo: 1, successor: withRustup },
+    {
+      address: 'Swatinem/rust-cache',
+      upTo: 1,
+      successor: ({ sharedKey, 'working-directory': dir, 'target-dir': _, ...inputs }) => ({
+        ...RUST_CACHE,
+        with: { ...inputs, ...(sharedKey && { 'shared-key': sharedKey }), ...(dir && { workspaces: dir }) },
+      }),
+    },
+  ],
   async steps(tree, suite) {
     const file = nearestFile(tree, suite, ['rust-toolchain.toml', 'rust-toolchain']);
     if (!file) return [];

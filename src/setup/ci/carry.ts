@@ -10,6 +10,7 @@ import { withVariables } from './expressions.ts';
 import { type JobSetup, noSetup, type SetupStep } from './job-setup.ts';
 import { findTestJob, isOnLinux, type TestJob } from './jobs.ts';
 import { describeEntry } from './matrix.ts';
+import { describeRenewal, renewed } from './renewal.ts';
 import { ScriptReader } from './scripts.ts';
 import { flattened, localPath } from './steps.ts';
 import { type Leave, plainContainer, plainVariables } from './values.ts';
@@ -21,6 +22,8 @@ export interface ProjectSetup {
   sources: string[];
   /** What the project's job has and ours does not get, by the reason. */
   left: Map<string, Set<string>>;
+  /** The releases that GitHub no longer runs, each with what took its place. */
+  renewals: string[];
   faults: FileFault[];
   /** Whether the project's own CI tests each language of the suites on a pull request. */
   isTestedByCi: boolean;
@@ -100,7 +103,13 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
     const suite = suites.find(({ runner }) => ecosystemOf(runner) === ecosystem);
     if (suite) fromFiles.push(...(await toolchain.steps(tree, suite)));
   }
-  for (const steps of [fromFiles, ...carried.values()])
+  const renewals = new Set<string>();
+  const upToDate = (step: SetupStep) => {
+    const successor = renewed(step, toolchains);
+    if (successor) renewals.add(describeRenewal(step, successor));
+    return successor ?? step;
+  };
+  for (const steps of [fromFiles, ...carried.values()].map((some) => some.map(upToDate)))
     setup.steps.push(...steps.filter((step) => !setup.steps.some((other) => isDeepStrictEqual(step, other))));
   if (carried.size === 0) {
     setup.checkout = await checkoutFor(tree);
@@ -109,5 +118,5 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
   }
   if (setup.container) leave('the sandbox', 'it does not work in a container');
   const sources = [...carried.keys(), ...(fromFiles.length > 0 ? ["the project's version files and lock files"] : [])];
-  return { setup, sources, left, faults: files.faults, isTestedByCi };
+  return { setup, sources, left, renewals: [...renewals], faults: files.faults, isTestedByCi };
 }
