@@ -47,4 +47,12 @@ export interface Conventions {
   interpreters: RegExp[];
   /** The names of folders that a script loads its packages from, beside it or above it. */
   packageFolders: string[];
+  /** Command lines that prepare for an install. */
+  preparingCommands: RegExp[];
+  /** Values in a CI matrix that stand for the newest release. */
+  newestReleases: RegExp[];
+  /** Values in a CI matrix that stand for something other than the plain, newest release. */
+  unusualReleases: RegExp[];
+  /** The names of CI jobs that run tests for another purpose than the ordinary one. */
+  specialJobs: RegExp[];
 }

@@ -27,4 +27,8 @@ export const conventions: Conventions = {
   cacheVariables: ['GOPATH'],
   interpreters: [],
   packageFolders: [],
+  preparingCommands: [],
+  newestReleases: [],
+  unusualReleases: [],
+  specialJobs: [],
 };

@@ -48,4 +48,8 @@ export const conventions: Conventions = {
   cacheVariables: [],
   interpreters: [/^(node|tsx|deno|bun)$/],
   packageFolders: ['node_modules'],
+  preparingCommands: [],
+  newestReleases: [/^(node|lts\/\*)$/i],
+  unusualReleases: [],
+  specialJobs: [],
 };

@@ -34,4 +34,8 @@ export const conventions: Conventions = {
   cacheVariables: [],
   interpreters: [/^(ruby|perl|php)$/],
   packageFolders: [],
+  preparingCommands: [],
+  newestReleases: [],
+  unusualReleases: [/graal|jruby|truffle/i],
+  specialJobs: [],
 };

@@ -36,4 +36,8 @@ export const conventions: Conventions = {
   cacheVariables: [],
   interpreters: [/^(python[\d.]*|py|uv)$/],
   packageFolders: [],
+  preparingCommands: [/(^|[ /:_-])venv([ :_.-]|$)/],
+  newestReleases: [],
+  unusualReleases: [/pypy|graalpy|^\d+\.\d+t$/i],
+  specialJobs: [],
 };

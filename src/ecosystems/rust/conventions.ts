@@ -25,4 +25,8 @@ export const conventions: Conventions = {
   cacheVariables: [],
   interpreters: [],
   packageFolders: [],
+  preparingCommands: [],
+  newestReleases: [],
+  unusualReleases: [/msrv/i],
+  specialJobs: [/miri|msrv/i],
 };

@@ -1,5 +1,7 @@
 import { posix as path } from 'node:path';
+import { CONVENTIONS } from '../../ecosystems/index.ts';
 import type { Toolchain } from '../../ecosystems/toolchain.ts';
+import { matchesAny } from '../../model/patterns.ts';
 import { workflowFiles } from '../../shell/ci-files.ts';
 import { condition, fillValue, type Scope, withVariables } from './expressions.ts';
 import { byNewest, describeEntry, type Entry, entriesOf, isUnusual } from './matrix.ts';
@@ -32,8 +34,10 @@ interface Caller {
 }
 
 const PLAIN_NAME = /^((unit[-_]?)?tests?|unit|ci|main)$/i;
-const OTHER_WORK =
-  /lint|spell|style|format|type|docs?\b|e2e|end-to-end|integration|browser|bench|fuzz|smoke|release|publish|deploy|nightly|canary|downstream|compat|miri|san\b|wasm|cross|msrv|\bmin/i;
+const OTHER_WORK = [
+  /lint|spell|style|format|type|docs?\b|e2e|end-to-end|integration|browser|bench|fuzz|smoke|release|publish|deploy|nightly|canary|downstream|compat|san\b|wasm|cross|\bmin/i,
+  ...CONVENTIONS.specialJobs,
+];
 
 export function isOnLinux({ runsOn }: Pick<TestJob, 'runsOn'>): boolean {
   return !/macos|windows/i.test(runsOn);
@@ -107,7 +111,7 @@ function traitsOf(found: TestJob, toolchain: Toolchain): boolean[] {
   return [
     startsThem || setsItUp,
     found.onPullRequests,
-    !OTHER_WORK.test(`${id} ${name}`),
+    !matchesAny(OTHER_WORK, `${id} ${name}`),
     isOnLinux(found),
     !isUnusual(found.entry),
     /test|unit|spec/i.test(`${id} ${job.name}`),

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { CONVENTIONS } from '../../ecosystems/index.ts';
 import { isTable } from '../../ecosystems/manifest-values.ts';
+import { matchesAny } from '../../model/patterns.ts';
 import { Withheld } from './expressions.ts';
 
 export type Entry = Record<string, unknown>;
@@ -8,10 +10,12 @@ export type Entry = Record<string, unknown>;
 const MOST_ENTRIES = 256;
 
 const RUNNER = /^(ubuntu|macos|windows)\b/i;
-const NEWEST = /^(stable|latest|current|node|lts\/\*|\d+\.x)$/i;
+const NEWEST = [/^(stable|latest|current|\d+\.x)$/i, ...CONVENTIONS.newestReleases];
 /** Values that mark a trial of something other than the plain, newest release. */
-const UNUSUAL =
-  /pypy|graal|jruby|truffle|nightly|canary|beta|alpha|\brc\b|\drc|\bdev\b|\btip\b|\bhead\b|\bmain\b|\bmaster\b|\bnext\b|^\d+\.\d+t$|\bmin(imum|imal)?\b|lowest|oldest|msrv|\barm|aarch|i686|musl|wasm/i;
+const UNUSUAL = [
+  /nightly|canary|beta|alpha|\brc\b|\drc|\bdev\b|\btip\b|\bhead\b|\bmain\b|\bmaster\b|\bnext\b|\bmin(imum|imal)?\b|lowest|oldest|\barm|aarch|i686|musl|wasm/i,
+  ...CONVENTIONS.unusualReleases,
+];
 
 function isEntry(value: unknown): value is Entry {
   return isTable(value) && !(value instanceof Withheld);
@@ -59,11 +63,13 @@ export function describeEntry(entry: Entry): string {
 }
 
 export function isUnusual(entry: Entry): boolean {
-  return leavesOf(entry).some(([key, value]) => UNUSUAL.test(value) || (value === 'true' && /experimental/.test(key)));
+  return leavesOf(entry).some(
+    ([key, value]) => matchesAny(UNUSUAL, value) || (value === 'true' && /experimental/.test(key)),
+  );
 }
 
 function versionOf(value: string): string {
-  return NEWEST.test(value) || value.endsWith('-latest') ? '9999' : (/\d+(\.\d+)*/.exec(value)?.[0] ?? '');
+  return matchesAny(NEWEST, value) || value.endsWith('-latest') ? '9999' : (/\d+(\.\d+)*/.exec(value)?.[0] ?? '');
 }
 
 /** Sorts the newest first. A tool's version counts for more than the runner's. */

@@ -27,7 +27,8 @@ export interface ScriptFacts {
 
 const INSTALLS = [/^(\S+ )+?(install|add|sync|update)( |$)|^\S+ (ci|i)( |$)/, ...CONVENTIONS.installCommands];
 const PREPARES = [
-  /(^|[ /:_-])(install|setup|bootstrap|prepare|provision|deps|enable|download|toolchain|venv)([ :_.-]|$)/,
+  /(^|[ /:_-])(install|setup|bootstrap|prepare|provision|deps|enable|download|toolchain)([ :_.-]|$)/,
+  ...CONVENTIONS.preparingCommands,
   /^(sudo )?(apt(-get)?|add-apt-repository|locale-gen|systemctl|service|sysctl|psql|createdb|createuser|mysql|Xvfb)( |$)/,
   /^docker[ -](compose( \S+)* up|run( \S+)* (-d|--detach))( |$)|^git (config|submodule|lfs) /,
 ];
