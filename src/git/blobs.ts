@@ -33,7 +33,11 @@ export class BlobReader {
       this.#child ??= this.#start();
       this.#waiting.push({ oid, sink, resolve, reject });
       this.#holdProcess(true);
-      this.#child.stdin.write(`${oid}\n`);
+      // Each write wakes git, so the requests of one turn go together.
+      const { stdin } = this.#child;
+      stdin.cork();
+      stdin.write(`${oid}\n`);
+      process.nextTick(() => stdin.uncork());
     });
   }
 

@@ -30,6 +30,7 @@ export class GitTree implements Tree {
   readonly #blobs: BlobReader;
   readonly #search: Search | undefined;
   readonly #searched = new Map<string, ReturnType<Search> | undefined>();
+  readonly #changes = new Map<GitTree, Entries>();
   #paths: string[] | undefined;
 
   constructor(entries: ReadonlyMap<string, Entry>, blobs: BlobReader, search?: Search) {
@@ -99,6 +100,10 @@ export class GitTree implements Tree {
 
   /** The entries that differ in `other`, with null for those that it lacks. */
   changesTo(other: GitTree): Entries {
+    return getOrCompute(this.#changes, other, () => this.#compare(other));
+  }
+
+  #compare(other: GitTree): Entries {
     const changes = new Map<string, Entry | null>();
     for (const [path, entry] of other.entries) {
       const mine = this.entries.get(path);
