@@ -18,7 +18,7 @@ export const Exit = z.discriminatedUnion('kind', [
 ]);
 export type Exit = z.infer<typeof Exit>;
 
-/** One process. Paths of the machine are written as `<workspace>`, `<run>`, `<home>` and the like. */
+/** One process. Paths of the machine are written as `<workspace>`, `<home>` and the like. */
 export const Execution = z.object({
   /** As the suite or the policy gives it. */
   command: Command,

@@ -14,7 +14,7 @@ import { hideOwnEnvironment } from './own-environment.ts';
 import { runProcess } from './process.ts';
 import { Recorder } from './recorder.ts';
 import type { Sandbox } from './sandbox.ts';
-import { Scrubber } from './scrub.ts';
+import { type Place, Scrubber } from './scrub.ts';
 import type { ShowStatus } from './status-line.ts';
 import { diskIsFull, Stop, tooMuchEvidence } from './stop.ts';
 import type { TemporaryFolders } from './temporary-folders.ts';
@@ -74,7 +74,7 @@ export class CommandExecutor {
     const { repo, policy, folders, workspaces } = options;
     this.options = options;
     this.deadline = Date.now() + policy.budgetMs;
-    const places = (['before', 'after'] as const).flatMap((side): [string, string][] => [
+    const places = (['before', 'after'] as const).flatMap((side): Place[] => [
       ['<workspace>', workspaces[side].root],
       ['<side>', folders.sides[side]],
     ]);

@@ -56,8 +56,6 @@ export async function observe(observation: Observation): Promise<Evidence> {
   const hashes = new Map<string, string | null>();
   let stopped: Evidence['stopped'] = null;
   try {
-    if (policy.sandbox === 'required' && 'problem' in sandbox)
-      throw new Stop('machine', `The policy requires the sandbox, and ${sandbox.problem}`);
     await workspaces.ready();
     for (const file of protectedFiles) hashes.set(file, hashFile(path.join(bySide.after.root, file)));
     const testSet = new TestSet(change);

@@ -7,6 +7,16 @@ import { MASK, Masker } from '../secrets/masker.ts';
 /** The first three steps of an absolute path. */
 const ABSOLUTE = /(?<![\w>./~-])(?:file:\/\/)?\/([\w.-]+)(\/[\w.@+-]+\/[\w.@+-]+)/g;
 
+const LABELS = ['<workspace>', '<side>', '<site>', '<checkout>', '<installs>', '<home>'] as const;
+
+/** A folder of this machine, and what stands for it in the evidence. */
+export type Place = [label: (typeof LABELS)[number], folder: string];
+
+/** Whether a path or a secret may have been taken out of a title. */
+export function isScrubbed(title: string): boolean {
+  return [...LABELS, MASK].some((mark) => title.includes(mark));
+}
+
 /** What anyone who can read the repository knows. The judge compares it with the reports, so it is never masked. */
 export interface Published {
   texts: readonly string[];
@@ -25,8 +35,7 @@ export class Scrubber {
   /** The title that each masked title stands for. */
   readonly #originals = new Map<string, string>();
 
-  /** `places` are folders by label. */
-  constructor(places: [label: string, folder: string][], secrets: string[], published = NOTHING_PUBLISHED) {
+  constructor(places: Place[], secrets: string[], published = NOTHING_PUBLISHED) {
     for (const [label, folder] of places.filter(([, folder]) => folder.length > 3).reverse()) {
       for (const spelling of [folder, folder.replaceAll('\\', '/'), folder.replaceAll('\\', '\\\\')])
         this.#labels.set(spelling, label);

@@ -43,8 +43,6 @@ export async function trySuites(request: TrialRequest): Promise<Trial[]> {
   const trials: Trial[] = [];
   try {
     const sandbox = await workspaces.sandbox;
-    if (policy.sandbox === 'required' && 'problem' in sandbox)
-      throw new Stop('machine', `The policy requires the sandbox, and ${sandbox.problem}`);
     await workspaces.ready();
     const executor = new CommandExecutor({
       ...request,

@@ -9,6 +9,7 @@ import type { Policy } from '../model/policy.ts';
 import { pathsWithRole } from '../model/roles.ts';
 import { isTestPath } from '../policy/conventions.ts';
 import { openSandbox } from './sandbox.ts';
+import { Stop } from './stop.ts';
 import { TemporaryFolders } from './temporary-folders.ts';
 import { Workspace } from './workspace.ts';
 
@@ -20,6 +21,7 @@ export class Workspaces {
   /** The files of the head that are protected whole, and so are hashed around the runs. It is complete once `ready`. */
   readonly protectedFiles: ReadonlySet<string>;
   readonly sandbox: ReturnType<typeof openSandbox>;
+  readonly #requiresSandbox: boolean;
   readonly #checkouts: Promise<PromiseSettledResult<void>[]>;
 
   constructor(
@@ -31,6 +33,7 @@ export class Workspaces {
     const { folders } = this;
     this.sides = sides;
     this.sandbox = openSandbox(policy);
+    this.#requiresSandbox = policy.sandbox === 'required';
     const cited = new Set(change.findings.flatMap(({ requirement }) => requirement?.file ?? []));
     const protectedFiles = new Set<string>();
     this.protectedFiles = protectedFiles;
@@ -56,8 +59,11 @@ export class Workspaces {
     this.#checkouts = Promise.allSettled([first, second]);
   }
 
-  /** Waits for both workspaces. Throws why one could not be made. */
+  /** Waits for both workspaces. Throws why one could not be made, or why the policy lets nothing run in them. */
   async ready(): Promise<void> {
+    const sandbox = await this.sandbox;
+    if (this.#requiresSandbox && 'problem' in sandbox)
+      throw new Stop('machine', `The policy requires the sandbox, and ${sandbox.problem}`);
     for (const result of await this.#checkouts) if (result.status === 'rejected') throw result.reason;
   }
 

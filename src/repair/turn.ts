@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { GitError } from '../git/process.ts';
 import { UsageError } from '../model/errors.ts';
 import { type Finished, succeeded } from '../model/process.ts';
-import { Scrubber } from '../observe/scrub.ts';
+import { type Place, Scrubber } from '../observe/scrub.ts';
 import { secretsIn } from '../secrets/values.ts';
 import { baselineOf, storeWork } from './agent/candidate.ts';
 import { unreachableFiles } from './agent/command.ts';
@@ -103,7 +103,7 @@ export async function collectTurn(
 ): Promise<void> {
   const { history } = loop;
   const { turn, site: turnFolder } = started;
-  const places: [string, string][] = [
+  const places: Place[] = [
     ['<workspace>', workspaceIn(turnFolder)],
     ['<site>', turnFolder],
     ['<home>', os.homedir()],

@@ -2,9 +2,11 @@ import type { Sides } from '../../change/sides.ts';
 import { factsOf, type JudgedChange, type TestFacts } from '../../judge/facts.ts';
 import { makesHistory } from '../../judge/history.ts';
 import { findSuccessors } from '../../judge/successors.ts';
+import { VARIES } from '../../judge/varying-ids.ts';
 import type { Selection, TestRef } from '../../model/case.ts';
 import type { Untried } from '../../model/evidence.ts';
 import type { InstalledSuite } from '../installed-suite.ts';
+import { isScrubbed } from '../scrub.ts';
 
 /** What each step of one suite's plan works with. */
 export interface SuiteContext extends JudgedChange {
@@ -49,7 +51,7 @@ export function wholeFile(file: string): TestRef {
 
 /** A title that had a path, a secret or a varying value taken out of it would match nothing, so the suite around it is selected. */
 function selectable({ file, titles }: TestRef): TestRef {
-  const altered = titles.findIndex((title) => /<(workspace|side|folders|checkout|varies)>|\*\*\*/.test(title));
+  const altered = titles.findIndex((title) => isScrubbed(title) || title.includes(VARIES));
   return { file, titles: altered < 0 ? titles : titles.slice(0, altered) };
 }
 
