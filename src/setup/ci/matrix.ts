@@ -9,8 +9,9 @@ export type Entry = Record<string, unknown>;
 /** GitHub's own limit. */
 const MOST_ENTRIES = 256;
 
+const HIGHEST = '9999';
 const RUNNER = /^(ubuntu|macos|windows)\b/i;
-const NEWEST = [/^(stable|latest|current|\d+\.x)$/i, ...CONVENTIONS.newestReleases];
+const NEWEST = [/^(stable|latest|current)$/i, ...CONVENTIONS.newestReleases];
 /** Values that mark a trial of something other than the plain, newest release. */
 const UNUSUAL = [
   /nightly|canary|beta|alpha|\brc\b|\drc|\bdev\b|\btip\b|\bhead\b|\bmain\b|\bmaster\b|\bnext\b|\bmin(imum|imal)?\b|lowest|oldest|\barm|aarch|i686|musl|wasm/i,
@@ -68,8 +69,10 @@ export function isUnusual(entry: Entry): boolean {
   );
 }
 
+/** A wildcard stands for the newest release in its place, so `3.x` is past `3.13`, and `14.x` short of `22`. */
 function versionOf(value: string): string {
-  return matchesAny(NEWEST, value) || value.endsWith('-latest') ? '9999' : (/\d+(\.\d+)*/.exec(value)?.[0] ?? '');
+  if (matchesAny(NEWEST, value) || value.endsWith('-latest')) return HIGHEST;
+  return /\d+(\.(\d+|[x*]))*/i.exec(value)?.[0].replace(/[x*]/gi, HIGHEST) ?? '';
 }
 
 /** Sorts the newest first. A tool's version counts for more than the runner's. */
