@@ -7,4 +7,6 @@ export const ava = await named('ava');
 export const jest = await named('jest');
 export const mocha = await named('mocha');
 export const node = await named('node');
+export const tap = await named('tap');
+export const tape = await named('tape');
 export const vitest = await named('vitest');

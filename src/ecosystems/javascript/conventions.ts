@@ -4,6 +4,7 @@ export const conventions: Conventions = {
   testFiles: [
     [/(^|\/)(test(-[^/]*)?|tests|[^/]*[._-]test(-d)?|[^/]*\.(\w+-)?spec)\.[cm]?[jt]sx?$/, 'a JavaScript test file'],
     [/(^|\/)((jest|vitest|mocha)[.-]setup|setup-?tests?)\.[cm]?[jt]sx?$/i, 'a JavaScript test helper'],
+    [/(^|\/)tap-snapshots\//, 'a snapshot'],
     [/\.tst\.[cm]?tsx?$|(^|\/)(test-d|__typetests__|type-?tests)\//, 'a type test'],
   ],
   typeTests: [
@@ -18,6 +19,7 @@ export const conventions: Conventions = {
     [/(^|\/)vitest(\.[\w-]+)?\.(config|workspace|projects)(\.[\w-]+)?\.([cm]?[jt]s|json)$/, "Vitest's settings"],
     [/(^|\/)(\.mocharc(\.\w+)?|mocha\.opts)$/, "Mocha's settings"],
     [/(^|\/)ava\.config\.[cm]?js$/, "AVA's settings"],
+    [/(^|\/)\.taprc$/, "tap's settings"],
     [/(^|\/)(node\.config\.json|\.borp\.ya?ml)$/, "node:test's settings"],
   ],
   loadedByRunner: [/(^|\/)(__mocks__\/.*|(jest|vitest|mocha)[.-]setup\.\w+)$/],
@@ -37,12 +39,12 @@ export const conventions: Conventions = {
   installFolders: ['node_modules'],
   staleCaches: [],
   byProducts: [
-    ...['node_modules', '.pnpm-store', '.nyc_output', '.eslintcache', '*.tsbuildinfo'],
+    ...['node_modules', '.pnpm-store', '.nyc_output', '.tap', '.eslintcache', '*.tsbuildinfo'],
     ...['package-lock.json', 'yarn.lock', 'pnpm-lock.yaml'],
   ],
   installMarkers: [],
   parentVariables: [
-    /^(NODE_TEST_|VITEST|JEST_WORKER_ID$|NODE_COMPILE_CACHE$|NODE_V8_COVERAGE$)/,
+    /^(NODE_TEST_|VITEST|JEST_WORKER_ID$|TAP_CHILD_|NODE_COMPILE_CACHE$|NODE_V8_COVERAGE$)/,
     /^(INIT_CWD$|npm_(package_|lifecycle_|command$|config_(local_prefix|call|package|user_agent)$))/,
   ],
   cacheVariables: [],

@@ -47,6 +47,11 @@ const ava: Wording = ({ message }) => {
   return difference && firstDifference(difference, '+');
 };
 
+const tap: Wording = ({ message }) => {
+  const difference = /^--- expected\n\+\+\+ actual\n([\s\S]*)/m.exec(message)?.[1];
+  return difference && firstDifference(difference.replace(/^[-+]/gm, '$& '), '-');
+};
+
 export const failures: Failures = {
   assertions: [/^\w*Assert\w*: /, /^Error: expect(ed |\()/],
   missingTool: [
@@ -60,6 +65,6 @@ export const failures: Failures = {
       install: 'npm install --no-save',
     },
   ],
-  wordings: [nodeAssert, jest, chai, ava],
+  wordings: [nodeAssert, jest, chai, ava, tap],
   boilerplate: [/^AssertionError \[\w+\]: /, / \/\/ (?:Object\.is|deep) equality(?= |$)/g],
 };

@@ -11,3 +11,8 @@ export function importedNames(source = ''): string[] {
 export function importsNodeTest(source: string | undefined): boolean {
   return importedNames(source).includes('node:test');
 }
+
+/** `tap` or `tape`, if the script imports one. */
+export function tapModuleIn(source: string | undefined): 'tap' | 'tape' | undefined {
+  return importedNames(source).find((name) => name === 'tap' || name === 'tape');
+}

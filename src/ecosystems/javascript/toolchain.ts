@@ -9,7 +9,7 @@ const SETUP_PNPM = { uses: 'pnpm/action-setup@26f6d4f2c533a43e6b5da0b4a5dd983f98
 
 export const toolchain: Toolchain = {
   testCommand:
-    /(^|[ /])(jest|vitest|_?mocha|ava|borp|(node|tsx)( \S+)* --test|(p?npm|yarn|bun|turbo|nx|lerna)( \S+)* test(:(unit|ci|pr|lib|cov\w*))?)( |$)/,
+    /(^|[ /])(jest|vitest|_?mocha|ava|tape?|borp|(node|tsx)( \S+)* --test|(p?npm|yarn|bun|turbo|nx|lerna)( \S+)* test(:(unit|ci|pr|lib|cov\w*))?)( |$)/,
   setupAction: /^pnpm\/|\/setup-(node|bun|pnpm)@|^volta-cli\//,
   downloads: /\/\.npm\b|\b(p?npm|yarn)\b.*\b(cache|store)\b|\.cache\/yarn\b/i,
   async steps(tree, suite) {

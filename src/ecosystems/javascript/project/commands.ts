@@ -36,9 +36,11 @@ export const javascriptCommands: CommandReader = {
     const words = [...splitWords(env.NODE_OPTIONS ?? ''), program, ...args];
     const startsMocha = words.some((word) => /mocha(\.js)?$/.test(word));
     // A bare name, as in `--reporter json`, is a package's.
-    const modules = [...valuesOf(words, PRELOADS), ...(startsMocha ? valuesOf(args, /^--file$/) : [])].filter((name) =>
-      /[./]/.test(name),
-    );
+    const modules = [
+      ...valuesOf(words, PRELOADS),
+      ...(startsMocha ? valuesOf(args, /^--file$/) : []),
+      ...(words.includes('tap') ? valuesOf(args, /^--(before|after|plugin)$/) : []),
+    ].filter((name) => /[./]/.test(name));
     const settings = words.some((word) => SHORT_FOR_CONFIG.test(path.basename(word))) ? valuesOf(args, /^-c$/) : [];
     const variables = modules.includes('dotenv/config') ? [env.DOTENV_CONFIG_PATH ?? '.env'] : [];
     return using('loads', [

@@ -14,6 +14,9 @@ interface OwnedSuite {
   covered: Package[];
 }
 
+/** These runners look into no other package unless their targets or settings say so. */
+const KEEPS_TO_ITS_PACKAGE = /^(mocha|ava|tape?)$/;
+
 function listsOf(config: string, keys: string): string[] {
   const list = new RegExp(String.raw`\b(?:${keys})["']?\s*:\s*(\[[^\]]*\]|["'][^"']*["'])`, 'g');
   return [...config.replace(/\bcoverage\s*:\s*\{[^{}]*/g, '').matchAll(list)].map(([, value = '']) => value);
@@ -28,8 +31,7 @@ async function reaches(tree: Tree, { suite, owner }: OwnedSuite, inner: Package)
   const config = await settingsTextOf(tree, owner, suite.runner);
   const [top = ''] = path.relative(suite.dir, inner.dir).split('/');
   const mentions = (text: string) => text.includes(top) || /["'](\.\/|<rootDir>\/)?\*/.test(text);
-  // AVA's default patterns start at the top of its own package, like Mocha's.
-  if (suite.runner === 'mocha' || suite.runner === 'ava')
+  if (KEEPS_TO_ITS_PACKAGE.test(suite.runner))
     return [...suite.targets.map((target) => `"${target}"`), config].some(mentions);
   if (/\b(projects|workspace)\b/.test(config)) return inner.root === owner.root;
   if (listsOf(config, 'exclude|\\w+IgnorePatterns').some((list) => list.includes(top))) return false;
@@ -39,7 +41,7 @@ async function reaches(tree: Tree, { suite, owner }: OwnedSuite, inner: Package)
 
 /** Keeps a runner that no script starts to the package's own tests, where packages below have suites of their own. */
 function confined(suite: JavaScriptSuite, owner: Package): JavaScriptSuite {
-  if (suite.runner === 'mocha' || suite.runner === 'ava') return suite;
+  if (KEEPS_TO_ITS_PACKAGE.test(suite.runner)) return suite;
   const tests = testFilesOf(owner).map((file) => path.relative(owner.dir, file));
   const targets = suite.runner === 'node' ? tests : [...new Set(tests.map((file) => file.replace(/\/.*/, '/')))];
   return { ...suite, targets };

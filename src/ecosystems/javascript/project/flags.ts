@@ -1,6 +1,6 @@
 import type { Word } from '../../../shell/parse.ts';
 
-export type JavaScriptRunner = 'node' | 'vitest' | 'jest' | 'mocha' | 'ava';
+export type JavaScriptRunner = 'node' | 'vitest' | 'jest' | 'mocha' | 'ava' | 'tap' | 'tape';
 
 interface Flags {
   /** Whether the flag takes the next word. In doubt it does: the word then stays in the command, where it was. */
@@ -26,6 +26,10 @@ const NODE_VALUES = oneOf(`r require import loader experimental-loader c conditi
   test-coverage-.+ (experimental-)?test-isolation test-global-setup test-rerun-failures test-random-seed watch-path
   disable-warning unhandled-rejections tsconfig input-type experimental-default-type experimental-config-file
   experimental-specifier-resolution icu-data-dir title dns-result-order localstorage-file`);
+
+const TAP_VALUES = oneOf(`reporter(-arg|-file)? coverage-(report|map|exclude) branches functions lines statements save
+  grep timeout jobs files include exclude serial before after output-(file|dir) test-(regex|ignore|arg|env) node-arg
+  nyc-arg plugin tsconfig rcfile libtap-settings`);
 
 const mochaTakesValue =
   unless(`bail recursive check-leaks exit colors? watch parallel forbid-only forbid-pending full-trace inline-diffs diff
@@ -69,6 +73,15 @@ const FLAGS: Record<JavaScriptRunner | 'borp', Flags> = {
   ava: {
     takesValue: (flag) => /^-[cmT]$|^--(concurrency|match|node-arguments|timeout|config)$/.test(flag),
     dropped: /^-[tuw]$|^--(no-)?(fail-fast|tap|update-snapshots|watch)$/,
+  },
+  tap: {
+    takesValue: (flag) => /^-[RrfMsgtjod]$/.test(flag) || TAP_VALUES.test(flag),
+    dropped:
+      /^-([bBnwS]|[RrfMsod].*|(no-)?cov)$|^--(no-)?(bail|reporter.*|watch|changed|save|snapshot|output-.+|100|cov|.*coverage.*|branches|functions|lines|statements|browser|nyc-arg|fail-.+|debug-brk)$/,
+  },
+  tape: {
+    takesValue: (flag) => /^-[ri]$|^--(require|import|ignore|ignore-pattern)$/.test(flag),
+    dropped: /^--no-only$/,
   },
   mocha: {
     takesValue: (flag) => (/^-[a-zA-Z]$/.test(flag) ? /[RrOgfjnstu]/.test(flag) : mochaTakesValue(flag)),

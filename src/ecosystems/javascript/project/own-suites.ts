@@ -1,6 +1,6 @@
 import { posix as path } from 'node:path';
 import type { Tree } from '../../../model/tree.ts';
-import { importedNames, importsNodeTest } from '../specifiers.ts';
+import { importedNames, importsNodeTest, tapModuleIn } from '../specifiers.ts';
 import type { JavaScriptRunner } from './flags.ts';
 import { requiredBy } from './manifest.ts';
 import { factsOf } from './package-facts.ts';
@@ -23,7 +23,7 @@ const TEST_SCRIPTS = [
   'test:node',
   'test-node',
 ];
-export const INSTALLED_RUNNERS = ['vitest', 'jest', 'mocha', 'ava'] as const;
+export const INSTALLED_RUNNERS = ['vitest', 'jest', 'mocha', 'ava', 'tap', 'tape'] as const;
 const RUNNER_MODULES: Record<string, JavaScriptRunner> = { vitest: 'vitest', '@jest/globals': 'jest', ava: 'ava' };
 const SAMPLED_TESTS = 20;
 
@@ -75,6 +75,24 @@ async function mochaTargets(tree: Tree, owner: Package): Promise<string[]> {
   return [...new Set(patterns)];
 }
 
+/** tape finds no file by itself. It is given those that import it, and any that may join them. */
+async function tapeTargets(tree: Tree, owner: Package): Promise<string[]> {
+  const patterns = new Set<string>();
+  for (const file of testFilesOf(owner)) {
+    if (tapModuleIn(await tree.text(file)) !== 'tape') continue;
+    const name = path.relative(owner.dir, file);
+    const inTestFolder = /(^|\/)(tests?|__tests__)\//.test(name);
+    const ending = /[._-](test|spec)\.\w+$/.exec(name)?.[0] ?? (inTestFolder && path.extname(name));
+    patterns.add(ending ? path.join(path.dirname(name), `*${ending}`) : name);
+  }
+  return [...patterns];
+}
+
+const TARGET_FINDERS: Partial<Record<JavaScriptRunner, typeof mochaTargets>> = {
+  mocha: mochaTargets,
+  tape: tapeTargets,
+};
+
 /** For a package whose scripts start no runner that we know: what its imports, settings and dependencies point to. */
 export async function inferredSuite(
   tree: Tree,
@@ -90,7 +108,8 @@ export async function inferredSuite(
     for (const runner of INSTALLED_RUNNERS) {
       const source = evidenceOf(holder, runner);
       if (!source || mostUseNodeTest) continue;
-      const targets = runner === 'mocha' ? await mochaTargets(tree, owner) : [];
+      const targets = (await TARGET_FINDERS[runner]?.(tree, owner)) ?? [];
+      if (runner === 'tape' && targets.length === 0) continue;
       return { ...plainSuite(owner, packages, runner, source), targets };
     }
   }

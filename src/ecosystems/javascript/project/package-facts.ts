@@ -1,6 +1,6 @@
 import { posix as path } from 'node:path';
 import type { Tree } from '../../../model/tree.ts';
-import { importedNames, importsNodeTest } from '../specifiers.ts';
+import { importedNames, importsNodeTest, tapModuleIn } from '../specifiers.ts';
 import type { Package } from './packages.ts';
 
 const FOLLOWED_IMPORTS = 10;
@@ -8,7 +8,8 @@ const FOLLOWED_IMPORTS = 10;
 /** What only the package's files can tell. */
 export interface PackageFacts {
   package: Package;
-  usesNodeTest(file: string): Promise<boolean>;
+  /** The module with which a file that Node is given declares its tests: `node:test`, `tap` or `tape`. */
+  testModuleOf(file: string): Promise<string | undefined>;
   /** Whether `tsc` with this project file writes JavaScript. */
   emits(tsconfig: string): Promise<boolean>;
 }
@@ -18,17 +19,20 @@ export function factsOf(tree: Tree, owner: Package): PackageFacts {
     ['', '.js', '.ts', '/index.js'].map((ending) => name.replace(/\/$/, '') + ending).find((file) => tree.has(file));
 
   /** An entry file often only imports the files that hold the tests. */
-  async function usesNodeTest(name: string, followed = FOLLOWED_IMPORTS): Promise<boolean> {
+  async function testModuleOf(name: string, followed = FOLLOWED_IMPORTS): Promise<string | undefined> {
     const file = resolve(name);
     const source = file && (await tree.text(file));
-    if (!file || !source) return false;
+    if (!file || !source) return undefined;
     // A script that calls `run()` is a runner, and does nothing when it is run as a test.
-    if (importsNodeTest(source)) return !/\brun\b[^;]*?['"]node:test['"]/.test(source);
+    if (importsNodeTest(source)) return /\brun\b[^;]*?['"]node:test['"]/.test(source) ? undefined : 'node:test';
+    const imported = tapModuleIn(source);
+    if (imported) return imported;
     const own = importedNames(source).filter((each) => /^\.\.?\/./.test(each));
     const found = await Promise.all(
-      own.slice(0, followed).map((each) => usesNodeTest(path.join(path.dirname(file), each), 0)),
+      own.slice(0, followed).map((each) => testModuleOf(path.join(path.dirname(file), each), 0)),
     );
-    return found.includes(true);
+    // tap would put the tests of every file down to the index.
+    return found.find((each) => each && each !== 'tap');
   }
 
   async function emits(tsconfig: string, depth = 5): Promise<boolean> {
@@ -39,5 +43,5 @@ export function factsOf(tree: Tree, owner: Package): PackageFacts {
     return !parent || depth === 0 || emits(path.join(path.dirname(tsconfig), `${parent}.json`), depth - 1);
   }
 
-  return { package: owner, usesNodeTest, emits };
+  return { package: owner, testModuleOf, emits };
 }

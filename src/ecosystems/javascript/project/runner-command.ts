@@ -7,12 +7,13 @@ export interface RunnerCommand {
   /** The program and the flags to keep. */
   words: Word[];
   targets: Word[];
-  /** `node FILE` runs tests only if the file uses node:test. */
-  bare?: true;
+  /** `node FILE` runs tests only if the file uses one of these modules. This is what the command then comes to. */
+  ifImports?: Record<string, RunnerCommand>;
 }
 
 const NODE = /^(node|tsx|ts-node|babel-node)$/;
 const STARTS_JEST = /^(react-scripts|craco|react-app-rewired|tsdx|dts|kcd-scripts) test$|^vue-cli-service test:unit$/;
+const TAP_TASKS = /^(report|replay|repl|build|plugin|config|list|versions?|help)$/;
 
 function commandOf(runner: JavaScriptRunner, program: Word[], args: Word[]): RunnerCommand {
   const { flags, targets } = splitArguments(runner, args);
@@ -30,9 +31,30 @@ function nodeCommand(node: Word, args: Word[]): RunnerCommand | undefined {
   if (!entry) return undefined;
   const inner = entry.text.includes('node_modules') || entry.dynamic ? runnerCommand(args.slice(at)) : undefined;
   if (inner) return { ...inner, words: [node, ...before, entry, ...inner.words.slice(1)] };
-  return /^(node|tsx)$/.test(programOf(node))
-    ? { runner: 'node', words: [node, ...before, literal('--test')], targets: [entry], bare: true }
-    : undefined;
+  return fileCommand(node, before, entry);
+}
+
+/** A file of tests is also a program of its own. */
+function fileCommand(node: Word, flags: Word[], file: Word): RunnerCommand {
+  const program = programOf(node);
+  const targets = [file];
+  const tape: RunnerCommand = { runner: 'tape', words: [node, ...flags], targets };
+  const ifImports: Record<string, RunnerCommand> = { tape };
+  if (/^(node|tsx)$/.test(program))
+    ifImports['node:test'] = { runner: 'node', words: [node, ...flags, literal('--test')], targets };
+  if (program === 'node') {
+    const words = ['tap', ...flags.map(({ text }) => `--node-arg=${text}`)].map(literal);
+    ifImports.tap = { runner: 'tap', words, targets };
+  }
+  return { ...tape, ifImports };
+}
+
+function tapCommand(args: Word[]): RunnerCommand | undefined {
+  const command = commandOf('tap', [literal('tap')], args[0]?.text === 'run' ? args.slice(1) : args);
+  const [first] = command.targets;
+  // With no file named, these flags make tap report on its last run.
+  const reports = !first && args.some(({ text }) => /^--(coverage-report|check-coverage)(=|$)/.test(text));
+  return reports || TAP_TASKS.test(first?.text ?? '') ? undefined : command;
 }
 
 /** Reads a command that has no wrapper left. Undefined if it does not start a built-in runner. */
@@ -43,7 +65,9 @@ export function runnerCommand(words: Word[]): RunnerCommand | undefined {
   const [second] = args;
   if (NODE.test(program)) return nodeCommand(first, args);
   if (/^(_?mocha|ts-mocha)$/.test(program)) return commandOf('mocha', [literal(program.replace(/^_/, ''))], args);
-  if (program === 'jest' || program === 'ava') return commandOf(program, [literal(program)], args);
+  if (program === 'jest' || program === 'ava' || program === 'tape')
+    return commandOf(program, [literal(program)], args);
+  if (program === 'tap') return tapCommand(args);
   if (second && STARTS_JEST.test(`${program} ${second.text}`)) return commandOf('jest', [first, second], args.slice(1));
   if (program === 'borp') {
     const { flags, targets } = splitArguments('borp', args);

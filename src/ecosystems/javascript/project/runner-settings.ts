@@ -2,16 +2,17 @@ import type { Tree } from '../../../model/tree.ts';
 import type { JavaScriptRunner } from './flags.ts';
 import type { Package } from './packages.ts';
 
-const SETTINGS_FILES: Record<JavaScriptRunner, RegExp> = {
+const SETTINGS_FILES: Partial<Record<JavaScriptRunner, RegExp>> = {
   vitest: /^vite(st)?\.(config|workspace|projects)\./,
   jest: /^jest\.config\./,
   mocha: /^\.mocharc\.|^test\/mocha\.opts$/,
   ava: /^ava\.config\./,
+  tap: /^\.taprc$/,
   node: /^node\.config\.json$/,
 };
 
 export function settingsFilesOf({ dir, files }: Package, runner: JavaScriptRunner): string[] {
-  return files.filter((file) => SETTINGS_FILES[runner].test(dir === '.' ? file : file.slice(dir.length + 1)));
+  return files.filter((file) => SETTINGS_FILES[runner]?.test(dir === '.' ? file : file.slice(dir.length + 1)));
 }
 
 /** All the settings that the package gives the runner. Most are code, so they can only be searched. */

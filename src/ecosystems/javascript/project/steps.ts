@@ -133,12 +133,18 @@ class ScriptReader {
     if (RUNS_SEVERAL.test(program)) return this.#several(program, texts, context);
     if (/^(sh|bash)$/.test(program) && texts[0] === '-c') return this.text(texts[1] ?? '', context);
 
-    const call = runnerCommand(words);
-    if (call && (!call.bare || (await this.#facts.usesNodeTest(path.join(context.dir, call.targets[0]?.text ?? ''))))) {
+    const call = await this.#runnerCall(words, context);
+    if (call) {
       const { dir, env, kept, nycRequires, trail } = context;
       return [{ kind: 'run', call, dir, env, kept, nycRequires, source: trail.at(-1) ?? '' }];
     }
     return [{ kind: (await this.#builds(program, texts, context, command)) ? 'build' : 'aside', command }];
+  }
+
+  async #runnerCall(words: Word[], { dir }: Context): Promise<RunnerCommand | undefined> {
+    const call = runnerCommand(words);
+    if (!call?.ifImports) return call;
+    return call.ifImports[(await this.#facts.testModuleOf(path.join(dir, call.targets[0]?.text ?? ''))) ?? ''];
   }
 
   async #builds(program: string, args: string[], context: Context, command: Command): Promise<boolean> {
@@ -202,7 +208,9 @@ class ScriptReader {
 
 function delegation(args: string[], command: Command): Step {
   const words = args.flatMap((arg) => arg.split(/[=,]/));
-  if (words.some((word) => /^(test|unit|vitest|jest|mocha)|^(t|ava)$/.test(word) && !CHECKING_SCRIPT.test(word))) {
+  if (
+    words.some((word) => /^(test|unit|vitest|jest|mocha)|^(t|ava|tape?)$/.test(word) && !CHECKING_SCRIPT.test(word))
+  ) {
     return { kind: 'delegate', words };
   }
   return words.some((word) => /build|compile|generate/.test(word)) ? { kind: 'build', command } : { kind: 'aside' };

@@ -17,6 +17,8 @@ import type { RunStep, Step } from './steps.ts';
 
 export type JavaScriptSuite = Suite & { runner: JavaScriptRunner };
 
+const RUN_ARGUMENTS: Partial<Record<JavaScriptRunner, string[]>> = { node: ['--test'], vitest: ['run'] };
+
 /** A suite that starts the runner with no flags. */
 export function plainSuite(
   owner: Package,
@@ -35,9 +37,7 @@ export function plainSuite(
     declared: false,
     setup: installs ? { command: installCommand(manager, manager.lockFile !== undefined), declared: false } : null,
     build: [],
-    command: { node: ['node', '--test'], vitest: ['vitest', 'run'], jest: ['jest'], mocha: ['mocha'], ava: ['ava'] }[
-      runner
-    ],
+    command: [runner, ...(RUN_ARGUMENTS[runner] ?? [])],
     targets: [],
     env: {},
     report: [],
@@ -46,7 +46,7 @@ export function plainSuite(
 
 /** nyc is left out, since it moves every line. What it would have loaded, such as a compiler, is still needed. */
 async function nycFlags(tree: Tree, owner: Package, { call, nycRequires }: RunStep): Promise<Word[]> {
-  if (!nycRequires || (call.runner !== 'mocha' && call.runner !== 'node')) return [];
+  if (!nycRequires || !['mocha', 'node', 'tape'].includes(call.runner)) return [];
   const files = await Promise.all(['.nycrc', '.nycrc.json'].map(folderIn(tree, owner.dir).text));
   const configured = [owner.manifest.nyc, ...files.map(parseJson)].flatMap((each) => stringsOf(at(each, 'require')));
   return [...new Set([...nycRequires, ...configured])].map((name) => literal(`--require=${name}`));

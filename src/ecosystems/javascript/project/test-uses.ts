@@ -11,6 +11,7 @@ const PRELOADING_KEYS = {
   mocha: 'require|import|loader|file',
   jest: 'setupFiles(?:AfterEnv)?|global(?:Setup|Teardown)|testEnvironment|testRunner',
   ava: 'require|nodeArguments',
+  tap: 'before|after|node-arg|plugin',
   vitest: 'setupFiles|globalSetup',
 };
 /** A list in brackets, a list in YAML, or the rest of the entry. */
@@ -20,6 +21,7 @@ const VALUE = String.raw`\[[^\]]*\]|(?:\s*-\s.*)+|[^,\n}]*`;
 async function settingUses(tree: Tree, owner: Package): Promise<Use[]> {
   const values: string[] = [];
   for (const runner of INSTALLED_RUNNERS) {
+    if (runner === 'tape') continue;
     const setting = new RegExp(String.raw`\b(?:${PRELOADING_KEYS[runner]})["']?\s*:\s*(${VALUE})`, 'g');
     for (const [, value = ''] of (await settingsTextOf(tree, owner, runner)).matchAll(setting)) values.push(value);
   }

@@ -3,7 +3,6 @@ import { parseScript } from '../../../shell/parse.ts';
 import { lineOf } from '../../../shell/quote.ts';
 import type { UnknownRunner } from '../../ecosystem.ts';
 import { installCommand } from './manager.ts';
-import { requiredBy } from './manifest.ts';
 import { factsOf } from './package-facts.ts';
 import { type Package, packagesOf } from './packages.ts';
 import { isPlainStep, type Step, stepsOfScript } from './steps.ts';
@@ -16,19 +15,8 @@ interface Conversion {
   report: string;
 }
 
-const FROM_TAP = { reporter: 'tap-junit', ending: '| npx tap-junit > junit.xml', report: 'junit.xml' };
 const CONVERSIONS = new Map<string, Conversion>([
-  ['tape', FROM_TAP],
-  ['qunit', FROM_TAP],
-  // tap's own JUnit reporter names a test's file only when the test fails, which would change its id.
-  [
-    'tap',
-    {
-      reporter: 'tap-mocha-reporter',
-      ending: '--reporter=tap | npx tap-mocha-reporter xunit > junit.xml',
-      report: 'junit.xml',
-    },
-  ],
+  ['qunit', { reporter: 'tap-junit', ending: '| npx tap-junit > junit.xml', report: 'junit.xml' }],
   [
     'jasmine',
     { reporter: 'jasmine-junit-reporter', ending: '--reporter=jasmine-junit-reporter', report: 'junit_report.xml' },
@@ -41,19 +29,16 @@ function commandsOf(step: Step): string[] {
 }
 
 async function runnerOf(tree: Tree, owner: Package): Promise<UnknownRunner | undefined> {
-  const { dir, manager, manifest } = owner;
+  const { dir, manager } = owner;
   const calls = (await stepsOfScript(factsOf(tree, owner), 'test')).flatMap(commandsOf).flatMap((line) => {
     const { words } = unwrap(parseScript(line)[0]?.words ?? []);
     return words.length > 0 ? { program: programOf(words[0]), line: words.map(({ raw }) => raw).join(' ') } : [];
   });
   const install = lineOf(installCommand(manager, manager.lockFile !== undefined));
   for (const [name, { reporter, ending, report }] of CONVERSIONS) {
-    // A file of tape's tests is also a program of its own.
-    const byNode =
-      name === 'tape' && name in requiredBy(manifest) ? calls.findLast(({ program }) => program === 'node') : undefined;
-    const call = calls.find(({ program }) => program === name) ?? byNode;
+    const call = calls.find(({ program }) => program === name);
     if (!call) continue;
-    const command = `${call === byNode ? '' : 'npx '}${call.line} ${ending}`;
+    const command = `npx ${call.line} ${ending}`;
     const setup = `${install} && npm install --no-save ${reporter}`;
     return {
       name,

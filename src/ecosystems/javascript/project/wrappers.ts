@@ -23,7 +23,9 @@ const KEPT = /^(dotenv|dotenvx|env-cmd|xvfb-run|xvfb-maybe)$/;
 /** The name of the program, also when the script gives the path of its file. */
 export function programOf(word: Word | undefined): string {
   const file = word?.text.replaceAll('\\', '/') ?? '';
-  const inPackage = /node_modules\/(?:@[^/]+\/)?(jest|mocha|vitest|ava|c8|nyc|istanbul)(?:-cli)?\//.exec(file)?.[1];
+  const inPackage = /node_modules\/(?:@[^/]+\/)?(jest|mocha|vitest|ava|tape?|c8|nyc|istanbul)(?:-cli)?\//.exec(
+    file,
+  )?.[1];
   if (inPackage) return inPackage;
   return /node_modules\/\.bin\/|^\$\(\w+ bin\)\/|^\/usr\/bin\//.test(file) ? path.basename(file) : file;
 }

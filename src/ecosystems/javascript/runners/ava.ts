@@ -1,12 +1,11 @@
 import path from 'node:path';
-import { isWithin } from '../../../model/tree.ts';
 import type { Runner } from '../../runner.ts';
 import { fitsCommandLine } from '../../runners/process.ts';
-import { matchesGlob } from '../globs.ts';
 import { withOutputs } from './compiled.ts';
-import { folderOf, scriptIn, selectedFiles } from './files.ts';
+import { selectedFiles } from './files.ts';
 import source from './recorders/ava.cjs?raw';
 import { record, TEST_END } from './recording.ts';
+import { isAmongTargets } from './targets.ts';
 
 /** AVA runs a file that is named even if its settings leave that file out. A pattern only narrows what they take. */
 function patternFor(file: string): string {
@@ -17,15 +16,7 @@ export const ava: Runner = {
   selects: true,
   testEnd: TEST_END,
   lists: true,
-  // Which files hold tests is up to a configuration that is code. AVA passes over the others.
-  runs(file, suite) {
-    const name = scriptIn(suite, file);
-    if (name === undefined) return false;
-    const targets = suite.targets.filter((target) => !target.startsWith('!'));
-    const named = (each: string) =>
-      targets.some((target) => isWithin(each, folderOf(target)) || matchesGlob(each, target));
-    return targets.length === 0 || withOutputs(name, suite).some(named);
-  },
+  runs: isAmongTargets,
   async run(request) {
     const { suite } = request;
     const patterns = selectedFiles(request.selection)

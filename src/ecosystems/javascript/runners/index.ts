@@ -6,6 +6,8 @@ export const runners: Record<JavaScriptRunner | 'types', RunnerEntry> = {
   jest: { readsReports: false, load: async () => (await import('./jest.ts')).jest },
   mocha: { readsReports: false, load: async () => (await import('./mocha.ts')).mocha },
   ava: { readsReports: false, load: async () => (await import('./ava.ts')).ava },
+  tap: { readsReports: false, load: async () => (await import('./tap.ts')).tap },
+  tape: { readsReports: false, load: async () => (await import('./tape.ts')).tape },
   node: { readsReports: false, load: async () => (await import('./node.ts')).node },
   types: { readsReports: false, load: async () => (await import('./types.ts')).types },
 };

@@ -1,11 +1,8 @@
 import type { Fault } from '../../../model/case.ts';
-import { isWithin } from '../../../model/tree.ts';
 import type { Runner } from '../../runner.ts';
-import { matchesGlob } from '../globs.ts';
-import { withOutputs } from './compiled.ts';
-import { folderOf, scriptIn } from './files.ts';
 import source from './recorders/mocha.cjs?raw';
 import { record, TEST_END } from './recording.ts';
+import { mayBeLoaded } from './targets.ts';
 import { installedVersion } from './versions.ts';
 
 const NEUTRAL = [
@@ -36,17 +33,7 @@ export const mocha: Runner = {
   selects: true,
   testEnd: TEST_END,
   lists: true,
-  runs(file, suite) {
-    const name = scriptIn(suite, file);
-    if (name === undefined) return false;
-    const named = (each: string) =>
-      suite.targets.some(
-        (target) => isWithin(each, folderOf(target)) || each === `${folderOf(target)}.js` || matchesGlob(each, target),
-      );
-    // A configuration's `spec` adds to the targets, and can be anything.
-    const conventional = /(^|\/)(tests?|specs?|__tests__)[/.]|[._-](test|spec)\.\w+$/.test(name);
-    return conventional || withOutputs(name, suite).some(named);
-  },
+  runs: mayBeLoaded,
   async run(request) {
     const flags = neutralFlags(installedVersion(request));
     const unloadable: Fault[] = [];

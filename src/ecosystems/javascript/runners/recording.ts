@@ -16,6 +16,8 @@ import { tooOld } from './versions.ts';
 interface Recording {
   /** The recorder's file name and text. */
   recorder: { name: string; source: string };
+  /** The text of each other module that it requires, by file name. */
+  modules?: Record<string, string>;
   /** Whether the recorder is also loaded into every Node process of the run. */
   preload: boolean;
   /** What to add to the suite's command, given the recorder's path. */
@@ -99,7 +101,8 @@ export async function record(request: RunRequest, recording: Recording): Promise
   const journal = path.join(folder, 'journal.ndjson');
   const nodeOptions = suite.env.NODE_OPTIONS ?? request.env.NODE_OPTIONS;
   fs.writeFileSync(recorder, recording.recorder.source);
-  fs.writeFileSync(path.join(folder, 'journal.cjs'), journalSource);
+  for (const [name, text] of Object.entries({ 'journal.cjs': journalSource, ...recording.modules }))
+    fs.writeFileSync(path.join(folder, name), text);
   fs.writeFileSync(path.join(folder, 'plan.json'), JSON.stringify(planOf(request, recording, nodeOptions)));
 
   const preload = { WASRED_RECORDER: '1', NODE_OPTIONS: `--require ${JSON.stringify(recorder)} ${nodeOptions ?? ''}` };

@@ -8,18 +8,19 @@ interface Assertion {
   failingCall?: string;
 }
 
-const ASSERT_EQUAL = /^(is|equal|strictEqual|deepEqual|deepStrictEqual)$/;
+const ASSERT_EQUAL = /^(is|(is|strict|deep|deepStrict|loose|deepLoose)Equals?|equals?|same|strictSame)$/;
 const EXPECT_EQUAL = /^(resolves\.)?to(Be|Equal|StrictEqual)$/;
 const CHAI_EQUAL = /^((to|be|is|and|that|does|deep)\.)*(equal|equals|eq|eql|eqls)$/;
 
 /** Arguments that fail each of `assert`'s functions. */
 const ASSERT_MISUSES: [RegExp, string][] = [
-  [/^(is|equal|strictEqual|deepEqual|deepStrictEqual|include)$/, "'left', 'right'"],
-  [/^not(Equal|StrictEqual|DeepEqual|DeepStrictEqual)?$/, "'left', 'left'"],
+  [ASSERT_EQUAL, "'left', 'right'"],
+  [/^include$/, "'left', 'right'"],
+  [/^not(Equal|StrictEqual|DeepEqual|DeepStrictEqual|Same)?$/, "'left', 'left'"],
   [/^(ok|isOk|isTrue|true|truthy|)$/, "'left'.length < 1"],
-  [/^(false|falsy|isFalse|isNull|isUndefined|ifError|notOk)$/, "'left'"],
+  [/^(false|falsy|isFalse|isNull|isUndefined|ifError|error|notOk)$/, "'left'"],
   [/^(match|regex)$/, "'left', /right/"],
-  [/^(doesNotMatch|notRegex)$/, "'left', /left/"],
+  [/^(doesNotMatch|notMatch|notRegex)$/, "'left', /left/"],
   [/^throws$/, '() => {}'],
   [/^(doesNotThrow|notThrows)$/, "() => { throw new Error('left'); }"],
   [/^(rejects|throwsAsync)$/, 'Promise.resolve()'],
@@ -41,6 +42,8 @@ const EXPECT_MISUSES: [RegExp, string, string][] = [
 /** The assertions that AVA puts on a test's own parameter. */
 const ON_CONTEXT =
   /^(is|not|(notD|d)eepEqual|like|true|false|truthy|falsy|(notR|r)egex|(notT|t)hrows(Async)?|snapshot)$/;
+/** Those that tap and tape add, besides equalities. */
+const ON_TAP_CONTEXT = /^(ok|notOk|not(Equal|Same|Match)|match|doesNot(Match|Throw)|error|ifError|rejects)$/;
 const ASSERT_MODULE = /^((node:)?assert(\/strict)?|chai|vitest|power-assert)$/;
 
 /** The function of an `assert` module that a chain names. Empty for `assert` itself. */
@@ -52,7 +55,8 @@ function assertFunction(
   const [root = '', ...rest] = chain.filter((link, at) => at === 0 || link !== 'strict');
   const imported = imports.get(root);
   if ((root === context || root === 'chai') && rest[0] === 'assert') return rest.slice(1).join('.');
-  if (root === context && ON_CONTEXT.test(rest.join('.'))) return rest[0];
+  if (root === context && [ON_CONTEXT, ON_TAP_CONTEXT, ASSERT_EQUAL].some((names) => names.test(rest.join('.'))))
+    return rest[0];
   if (imported && ASSERT_MODULE.test(imported.from)) {
     const whole =
       imported.name === 'assert' || (/assert/.test(imported.from) && /^(default|strict)$/.test(imported.name));
@@ -70,11 +74,13 @@ export function assertionOf(
 ): Assertion | undefined {
   if (call.type !== 'CallExpression') return undefined;
   const chain = chainOf(call.callee);
-  const [first, second] = call.arguments;
+  const [first, second, ...others] = call.arguments;
   const name = assertFunction(chain, imports, context);
   if (name !== undefined) {
     const values = ASSERT_MISUSES.find(([pattern]) => pattern.test(name))?.[1];
-    const compares = ASSERT_EQUAL.test(name) && first && second && first.type !== 'SpreadElement';
+    // In tap and tape, an assertion's options can excuse its failure.
+    const hasOptions = chain[0] === context && others.some(({ type }) => type === 'ObjectExpression');
+    const compares = ASSERT_EQUAL.test(name) && !hasOptions && first && second && first.type !== 'SpreadElement';
     return {
       equality: compares ? { actual: first, expected: second } : undefined,
       failingCall: values && `${/^(rejects|throwsAsync)$/.test(name) ? 'await ' : ''}${chain.join('.')}(${values})`,

@@ -10,7 +10,7 @@ const ROLES: [RegExp, Role][] = [
 ];
 const MODIFIER =
   /^(only|skip|todo|concurrent|sequential|shuffle|each|for|fails|failing|serial|always|skipIf|runIf|\(\))$/;
-const RUNNER_MODULE = /^(node:test|vitest|@jest\/globals|mocha|ava)$/;
+const RUNNER_MODULE = /^(node:test|vitest|@jest\/globals|mocha|ava|tape?)$/;
 
 function roleOf(name: string): Role | undefined {
   return ROLES.find(([pattern]) => pattern.test(name))?.[1];
@@ -37,7 +37,7 @@ export type CallReader = (node: t.Node, context?: string) => RunnerCall | undefi
 function rootRoles(program: t.Program): (name: string) => Role | undefined {
   const aliases = new Map<string, Role | undefined>();
   for (const [local, { from, name }] of importsOf(program)) {
-    if (RUNNER_MODULE.test(from)) aliases.set(local, name === 'default' ? 'test' : roleOf(name));
+    if (RUNNER_MODULE.test(from)) aliases.set(local, /^(default|t)$/.test(name) ? 'test' : roleOf(name));
     else if (roleOf(local) === 'hook' && from.startsWith('.')) aliases.set(local, undefined);
   }
   const rootRole = (name: string) => (aliases.has(name) ? aliases.get(name) : roleOf(name));
@@ -54,6 +54,10 @@ function rootRoles(program: t.Program): (name: string) => Role | undefined {
 
 export function callReader(program: t.Program): CallReader {
   const rootRole = rootRoles(program);
+  const imports = importsOf(program);
+  /** tap exports its root test, which is no function. */
+  const isRootTest = (name: string) =>
+    imports.get(name)?.from === 'tap' && /^(default|t)$/.test(imports.get(name)?.name ?? '');
   return (written, context) => {
     const call = awaited(written);
     if (call.type !== 'CallExpression') return undefined;
@@ -73,7 +77,7 @@ export function callReader(program: t.Program): CallReader {
       if (!off && option.type === 'ObjectProperty') modifiers.push(keyOf(option.key) ?? '');
     }
     const literal = isTable({ modifiers }) && /[%$]/.test(textOf(title) ?? '') ? undefined : textOf(title);
-    const base = member ? `${root}.${rest[0]}` : root;
+    const base = member ? `${root}.${rest[0]}` : isRootTest(root) ? `${root}.test` : root;
     return { role, call, base, modifiers, title, literal, options, callback: call.arguments.find(isCallback) };
   };
 }

@@ -25,8 +25,8 @@ export const javascriptSyntax: LanguageSyntax = {
     /\btypeof [\w$.]+\[|\w\[[^\]\d'"][^\]]*\](\?\.)?\(|\w\[[^\]]*(\+ ?['"`]|\$\{|\.join\()|\bReflect\.(get|has|ownKeys)\b|\bObject\.(hasOwn|getOwnProperty)|\beval\(/,
   testAwareness: {
     checks: [
-      /(?<=")(JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT|MOCHA_\w+)(?=")/,
-      /(?<=[.{,])(JEST_WORKER_ID|VITEST(_\w+)?|NODE_TEST_CONTEXT|MOCHA_WORKER_ID)\b/,
+      /(?<=")(JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT|TAP_CHILD_ID|MOCHA_\w+)(?=")/,
+      /(?<=[.{,])(JEST_WORKER_ID|VITEST(_\w+)?|NODE_TEST_CONTEXT|TAP_CHILD_ID|MOCHA_WORKER_ID)\b/,
       /typeof\(? ?(globalThis\.|global\.)?(jest|vi|describe|it|expect|beforeEach|afterEach)\)?(?=[=!]==?"(function|undefined|object)")/,
       /\b(globalThis|global|window)\.(jest|describe|test|it|expect|__vitest\w*)\b|"(jest|describe|__vitest\w*)"in (globalThis|global)/,
       /import\.meta\.(vitest|jest|env\.TEST)\b/,

@@ -58,9 +58,9 @@ export function outlineOf(module: Module): Outline {
   const { program, tokens } = module;
   const outline: Outline = { tests: [], others: [] };
   const readCall = callReader(program);
-  // Mocha alone loads every file into one process, and lets a hook at the top of one act on all.
+  // Mocha and tape load every file into one process, where code at the top of one can act on all.
   const isolated =
-    [...importsOf(program).values()].some(({ from }) => /^(node:test|vitest|@jest\/globals)$/.test(from)) ||
+    [...importsOf(program).values()].some(({ from }) => /^(node:test|tap|vitest|@jest\/globals)$/.test(from)) ||
     tokens.some(({ text }) => /^(jest|vi|toBe|toEqual|toStrictEqual)$/.test(text));
 
   const declaresTests = (node: t.Node, context?: string) =>

@@ -15,7 +15,7 @@ import {
 } from './declared-tests.ts';
 import { equalitiesOf } from './equalities.ts';
 import { type FailingCallFinder, failingCallFinder } from './failing-calls.ts';
-import { awaited, type Module, span, within } from './nodes.ts';
+import { awaited, chainOf, importsOf, type Module, span, within } from './nodes.ts';
 
 interface DeclaredTest {
   test: RunnerCall;
@@ -107,15 +107,25 @@ function titleLike(title: string, suffix: string): string {
   return `${plain} ${suffix}`.replace(/\s+/g, ' ').trim();
 }
 
+/** A test of tap or tape that does not call `end` fails for that alone, whatever its assertions do. */
+function mustEndItself(test: RunnerCall, program: t.Program): boolean {
+  if ([...importsOf(program).values()].some(({ from }) => /^tape?$/.test(from))) return true;
+  const ending = `${contextOf(test)}.end`;
+  return within(program).some((node) => node.type === 'MemberExpression' && chainOf(node).join('.') === ending);
+}
+
 /** A probe keeps the `only` and the tags of `test`, so that the runner picks both. */
-function canaryLike(test: RunnerCall, title: string, failure: string, text: string): string {
+function canaryLike(test: RunnerCall, title: string, failure: string, { text, program }: Module): string {
   const { base, modifiers, options } = test;
-  const only = modifiers.includes('only') && !base.startsWith('f') ? '.only' : '';
+  const mustEnd = mustEndItself(test, program);
+  // tape allows one `only` in all, and tap heeds it only when asked to.
+  const only = modifiers.includes('only') && !base.startsWith('f') && !mustEnd ? '.only' : '';
   const isTagged = options && modifiers.includes('tags') && !expectsFailure(test);
   const tags = isTagged ? `${spliced(text, [], span(options))}, ` : '';
-  const context = contextOf(test);
-  const parameter = failure.replace(/^await /, '').startsWith(`${context}.`) ? context : '';
-  const body = `${failure.startsWith('await') ? 'async ' : ''}(${parameter}) => { ${failure}; }`;
+  const context = contextOf(test) ?? (mustEnd ? 't' : undefined);
+  const parameter = mustEnd || failure.replace(/^await /, '').startsWith(`${context}.`) ? context : '';
+  const ending = mustEnd && !failure.startsWith('throw') ? ` ${context}.end();` : '';
+  const body = `${failure.startsWith('await') ? 'async ' : ''}(${parameter}) => { ${failure};${ending} }`;
   return `${base}${only}(${JSON.stringify(title)}, ${tags}${body})`;
 }
 
@@ -171,7 +181,7 @@ export function probeSiteOf(module: Module, { titles: reported, failureLines }: 
     kind: test.base,
     title: (suffix) => titleLike(titles.at(declared ? suites.length : -1) ?? '', suffix),
     failures: ["throw new Error('unexpected value')", ...failingCallsOf(test, failedIn)],
-    canary: (title, failure) => canaryLike(test, title, failure, text),
+    canary: (title, failure) => canaryLike(test, title, failure, module),
     twin: twinOf(),
     place: (added) => placeAfter(found, added, text),
   };
