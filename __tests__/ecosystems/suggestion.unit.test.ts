@@ -4,12 +4,10 @@ import { suggestPolicy } from '../../src/ecosystems/suggestion.ts';
 import { treeOf } from '../support/javascript.ts';
 
 const project = (script, source = '') =>
-  treeOf({ 'package.json': { scripts: { test: script }, devDependencies: { tape: '5' } }, 'test/a.js': source });
+  treeOf({ 'package.json': { scripts: { test: script } }, 'test/a.js': source });
 
 test.each([
-  ['eslint . && nyc tape test/*.js', 'tape', 'npx tape test/*.js | npx tap-junit'],
-  ['node test/a.js', 'tape', '"node test/a.js | npx tap-junit'],
-  ['tap test/', 'tap', 'npx tap test/ --reporter=tap | npx tap-mocha-reporter xunit'],
+  ['eslint . && nyc qunit test/*.js', 'qunit', 'npx qunit test/*.js | npx tap-junit'],
   ['jasmine', 'jasmine', 'report: junit_report.xml'],
   ['eslint . && karma start', 'karma', 'runner: junit'],
 ])('names the runner of %s, and offers a policy', async (script, runner, line) => {

@@ -44,11 +44,24 @@ describe('a test script', () => {
     ['istanbul cover node_modules/mocha/bin/_mocha --report lcovonly -- -t 50 test', ['mocha', '-t', '50'], ['test']],
     ['dotenv -e .env.test -- jest', ['dotenv', '-e', '.env.test', '--', 'jest'], []],
     ["mocha $(find test -name '*.js') | tap-spec", "mocha $(find test -name '*.js')", []],
+    ['tap --reporter=terse --allow-incomplete-coverage test/*.test.js', ['tap'], ['test/*.test.js']],
+    ['tap -J --100 -Rspec -t 60 --cov test && tap --coverage-report=lcov', ['tap', '-J', '-t', '60'], ['test']],
+    ['tap run --before setup.js -b && tap report', ['tap', '--before', 'setup.js'], []],
+    ["nyc -i esm tape -r ./a 'test/**/*.js' | tap-spec", ['tape', '--require=esm', '-r', './a'], ['test/**/*.js']],
+    ['ts-node node_modules/tape/bin/tape test/*.ts', ['ts-node', 'node_modules/tape/bin/tape'], ['test/*.ts']],
     ['mocha test/**/*.js', ['mocha'], ['test/*/*.js']],
     ['mocha spec/**/*.js', ['mocha'], ['spec/**/*.js']],
   ])('%s', async (script, command, targets) => {
     const suites = await ofScripts({ test: script }, { 'test.js': NODE_TEST, 'test/unit/a.js': '' });
     expect(suites).toMatchObject([{ command, targets, build: [], source: 'package.json: scripts.test' }]);
+  });
+
+  test.each([
+    ["require('./a.js')", { runner: 'tape', command: ['node', '--expose-gc'], targets: ['test'] }],
+    ["require('tap')", { runner: 'tap', command: ['tap', '--node-arg=--expose-gc'], targets: ['test'] }],
+  ])('that gives Node a file with %s', async (index, suite) => {
+    const files = { 'test/index.js': index, 'test/a.js': "require('tape')" };
+    expect(await ofScripts({ test: 'node --expose-gc test' }, files)).toMatchObject([{ ...suite, build: [] }]);
   });
 
   test('is followed through other scripts, with its variables and arguments', async () => {
@@ -102,11 +115,22 @@ describe('without a usable script', () => {
     [{ 'package.json': { scripts: { test: 'make test' }, devDependencies: { mocha: '11' } } }, ['mocha']],
     [{ 'package.json': {}, 'vitest.config.ts': '', 'a.test.ts': '' }, ['vitest']],
     [{ 'test/a.js': NODE_TEST }, ['node']],
-    [{ 'package.json': { scripts: { test: 'node test.js' } }, 'test.js': "require('tape')" }, []],
+    [{ 'package.json': { scripts: { test: 'node test.js' } }, 'test.js': "require('uvu')" }, []],
+    [{ 'package.json': {}, '.taprc': '', 'test/a.js': '' }, ['tap']],
+    [{ 'package.json': { devDependencies: { tape: '5' } }, 'test/a.js': '' }, []],
     [{ 'package.json': '{ broken', 'a.js': '' }, []],
     [{ 'package.json': { scripts: 3, devDependencies: ['jest'] } }, []],
   ])('%j gives %j', async (files, names) => {
     expect(await namesOf(files)).toEqual(names);
+  });
+
+  test('tape is told of the files that import it', async () => {
+    const names = ['test.js', 'test/a.js', 'test/b.js', 'lib/c.test.js'];
+    const files = Object.fromEntries(names.map((name) => [name, "require('tape')"]));
+    const manifest = { scripts: { test: 'node test/support/all.js' }, devDependencies: { tape: '5' } };
+    expect(await detect({ 'package.json': manifest, 'test/support/all.js': '', ...files })).toMatchObject([
+      { runner: 'tape', targets: ['lib/*.test.js', 'test.js', 'test/*.js'] },
+    ]);
   });
 
   test.each([
