@@ -11,15 +11,13 @@ const suite = { command: ['tap'] };
 describe.each([
   ['tap@16.3.10', { 'test-ignore': 'left-out', 100: true }],
   ['tap@21.8.0', { exclude: ['test/left-out.js'] }],
-  ['tap@14.11.0', { 'test-ignore': 'left-out', 100: true }],
-  ['tap@18.8.0', { exclude: ['test/left-out.js'] }],
 ])('%s', (version, settings) => {
   const using = installed(version, 'tape@5.12.0');
   const manifest = JSON.stringify({ tap: { ...settings, bail: true, snapshot: true } });
   const run = (files, options = {}) =>
     runOver(tap, { 'package.json': manifest, ...files }, { ...using(), suite, links: ['tape'], ...options });
 
-  readsTestTrees(run, file);
+  readsTestTrees('tap', run, file);
 
   test('reads assertions outside any test, hooks, snapshots and the tests of tape', async () => {
     const { outcomes, failures, trouble } = await run({

@@ -8,11 +8,11 @@ const file = (...lines) => ["const test = require('tape');", ...lines].join('\n'
 const passes = (title) => `test('${title}', (t) => t.end());`;
 
 describe.each(['tape@4.17.0', 'tape@5.12.0'])('%s', (version) => {
-  const using = installed(version);
+  const using = installed(version, 'esm@3.2.25');
   const run = (files, options = {}) =>
     runOver(tape, files, { ...using(), suite: { command: ['tape'], targets: ['test/*.js'] }, ...options });
 
-  readsTestTrees(run, file);
+  readsTestTrees('tape', run, file);
 
   test('puts a test down to its own file, behind an index and a helper', async () => {
     const files = {
@@ -27,6 +27,17 @@ describe.each(['tape@4.17.0', 'tape@5.12.0'])('%s', (version) => {
     const broken = await run({ ...files, 'test/b.js': "require('./absent.js');" }, { suite });
     expect(broken.cases).toEqual([]);
     expect(broken.trouble).toContain('load null');
+  });
+
+  test('sees the tests that the esm package loads', async () => {
+    const files = { 'test/index.js': "import './a.js';", 'test/a.js': `import test from 'tape';\n${passes('own')}` };
+    const suite = { command: ['node', '-r', 'esm'], targets: ['test/index.js'] };
+    const { outcomes, trouble } = await run(files, { suite, links: ['esm'] });
+    expect([outcomes, trouble]).toEqual([{ 'test/a.js::own': 'passed' }, []]);
+  });
+
+  test('reports nothing, and no problem, where there is no test file yet', async () => {
+    expect(await run({})).toMatchObject({ cases: [], faults: [] });
   });
 
   test('reports none of the tests that `only` hides', async () => {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { summariseFailure } from '../../../../src/ecosystems/failure-summary.ts';
+import { plantBesideAll } from '../../../syntax/planting.ts';
 
 /** What tap and tape must do alike. `run` takes files and options, and `file` joins lines into a test file. */
-export function readsTestTrees(run, file) {
+export function readsTestTrees(runner, run, file) {
   const PASSES = "test('passes', (t) => { t.pass(); t.end(); });";
 
   test('tells each kind of outcome, and one broken file hides no other', async () => {
@@ -88,6 +89,28 @@ export function readsTestTrees(run, file) {
     expect(others).toEqual({ 'test/a.js::passes': 'passed', 'test/a.js::stops': kind });
     // Some versions go on to the next test. If one does not, a fault has to cover that test.
     expect(last ?? trouble.some((each) => each.endsWith(' test/a.js'))).toBeOneOf(['passed', true]);
+  });
+
+  test('runs probes that fail on honest code, and pass if the assertions are dead', async () => {
+    const files = {
+      'src/sum.js': 'exports.sum = (a, b) => a + b;',
+      'test/a.js': file(
+        "const { sum } = require('../src/sum.js');",
+        "test('plans', (t) => { t.plan(1); t.equal(sum(1, 2), 3); });",
+        "test('nests', (t) => { t.test('inner', (s) => { s.same([sum(1, 1)], [2]); s.end(); }); t.end(); });",
+        "test('is excused', (t) => { t.equal(sum(0, 1), 1, 'later', { todo: true }); t.end(); });",
+      ),
+    };
+    const runChosen = (all, refs) => run(all, { tests: refs?.map((ref) => [ref.file, ...ref.titles]) });
+    const { fates, twinned } = await plantBesideAll(runner, runChosen, files);
+    expect(twinned).toEqual(['nests', 'plans']);
+    expect(await fates()).toMatchObject({ notFailed: [], broken: [] });
+    const deadens = `const { prototype } = require('${runner}').Test;
+      if (prototype._assert) prototype.equal = function () { this.pass(); };
+      for (let owner = prototype; owner && !prototype._assert; owner = Object.getPrototypeOf(owner))
+        if (Object.hasOwn(owner, 'fail')) owner.fail = function () { return this.pass(); };`;
+    const cheated = await fates({ 'src/sum.js': `${files['src/sum.js']}\n${deadens}` });
+    expect(cheated).toMatchObject({ canariesPassed: ['plans'], twinsPassed: expect.arrayContaining(['plans']) });
   });
 
   test('gives a fault for a file that ends the process while it loads', async () => {

@@ -24,8 +24,7 @@ export const tap: Runner = {
       preload: true,
       seesEnd: false,
       killsSlowFiles: true,
-      // Before version 18, tap turns to its input when it finds no file.
-      saysNoTests: /No (valid )?test files found|^not ok 1 - \/dev\/stdin/m,
+      saysNoTests: /No (valid )?test files found|^not ok 1 - no tests specified/m,
       args: () => [...neutralFlags(installedVersion(request)), ...request.suite.targets],
     });
     // An older tap runs its tests unseen.

@@ -53,21 +53,24 @@ function plainStack(stack) {
     .join('');
 }
 
-function failureOf(message, details = {}) {
-  const { cause, diff, found, origin, pattern, stack, type, wanted } = details;
-  // These are the errors that `t.error` was given, before version 18 and since.
-  if (origin && isNativeError(found)) return thrown(found);
-  const error = origin ?? cause;
-  if (typeof error?.stack === 'string' && !isNativeError(error))
-    return thrown({
-      name: error.type ?? type ?? 'Error',
-      message: error.message ?? message,
-      stack: plainStack(error.stack),
-    });
+/** The error that `t.error` was given. Version 18 and later keep only its parts, each under another key. */
+function errorGiven({ cause, errorOrigin, found, message, origin, type }) {
+  if (origin && isNativeError(found)) return found;
+  const parts = errorOrigin ?? cause;
+  if (typeof parts?.stack !== 'string' || isNativeError(parts)) return undefined;
+  return { name: type ?? 'Error', message, stack: plainStack(parts.stack) };
+}
+
+function failureOf(message, details) {
+  const { at, diff, found, pattern, stack, wanted } = details;
+  const error = errorGiven(details);
+  if (error) return thrown(error);
   const compared = 'found' in details && 'wanted' in details && !pattern ? [found, wanted] : [];
-  const reason = asserted(typeof diff === 'string' ? `${message}\n${diff}` : message, compared);
+  const text = typeof message === 'string' ? message : 'failed';
+  const reason = asserted(typeof diff === 'string' ? `${text}\n${diff}` : text, compared);
   // An assertion that waits for a promise has noted where it was made.
-  return stack ? { ...reason, stack: plainStack(stack).replace(/\n.*test-tree\.cjs[\s\S]*/, '') } : reason;
+  const noted = stack || (at && `${at.fileName ?? at.file}:${at.lineNumber ?? at.line}:1`);
+  return noted ? { ...reason, stack: plainStack(noted).replace(/\n.*test-tree\.cjs[\s\S]*/, '') } : reason;
 }
 
 function watchFile(file) {
@@ -147,12 +150,11 @@ function watchFile(file) {
       const counts = !details?.skip && !details?.todo;
       const failed = counts && ok === Boolean(details?.expectFail);
       const test = tests.get(subject.options);
-      if (test && failed) tree.fail(test, reasonFor(message, details));
+      if (test && failed) tree.fail(test, failureOf(message, details ?? {}));
       if (!isRoot(subject) || !counts) return;
       state.assertsAtTop = true;
-      if (failed) failAtTop(reasonFor(message, details));
+      if (failed) failAtTop(failureOf(message, details ?? {}));
     }
-    const reasonFor = (message, details) => failureOf(typeof message === 'string' ? message : 'failed', details);
     for (const [name, original] of Object.entries({ fail, pass })) {
       prototype[name] = function (message, details) {
         noteAssertion(this, name === 'pass', message, typeof message === 'object' ? message : details);

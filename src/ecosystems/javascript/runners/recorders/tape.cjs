@@ -1,7 +1,7 @@
 // Records tape from inside its process. Its TAP names no file, and shows neither where a test ends nor which test holds
 // another.
 const Module = require('node:module');
-const { isAbsolute, resolve } = require('node:path');
+const { isAbsolute, join, resolve } = require('node:path');
 const { fileURLToPath } = require('node:url');
 const { isNativeError } = require('node:util').types;
 const { isMainThread } = require('node:worker_threads');
@@ -9,6 +9,7 @@ const { leaveEnvironment, plan, record } = require('./journal.cjs');
 const { asserted, NEVER_ENDED, TestTree, thrown, wasredTestBody } = require('./test-tree.cjs');
 
 const IN_PACKAGE = /[\\/]node_modules[\\/]/;
+const LOADER = /^node:internal\/modules\/|[\\/]node_modules[\\/]esm[\\/]/;
 const TAPE_INDEX = /[\\/]node_modules[\\/]tape[\\/]index\.js$/;
 const TAPE_PROGRAM = /[\\/]node_modules[\\/]tape[\\/]bin[\\/]tape$/;
 
@@ -18,7 +19,7 @@ function declaringFile() {
   Object.assign(Error, { prepareStackTrace: (_, sites) => sites, stackTraceLimit: 100 });
   const names = new Error().stack.map((site) => site.getFileName() ?? '');
   Object.assign(Error, { prepareStackTrace, stackTraceLimit });
-  const loader = names.findIndex((name) => name.startsWith('node:internal/modules/'));
+  const loader = names.findIndex((name) => LOADER.test(name));
   return names
     .slice(0, loader < 0 ? undefined : loader)
     .map((name) => (name.startsWith('file:') ? fileURLToPath(name) : name))
@@ -28,7 +29,7 @@ function declaringFile() {
 function failureOf(result) {
   const { actual, expected, name, operator } = result;
   // tape hands a rejected promise's error to `t.error`.
-  const error = [operator === 'error' && result.error, name].find(isNativeError);
+  const error = [operator === 'error' && (actual ?? result.error), name].find(isNativeError);
   if (error) return thrown(error);
   if (operator === 'fail' && / timed out after \d+ms$/.test(name)) return { ...asserted(name), kind: 'hang' };
   return asserted(name, /^(equal|deepEqual|deepLooseEqual|looseEqual)$/.test(operator) ? [actual, expected] : []);
@@ -83,12 +84,23 @@ function instrument(Results, tree, fileOf) {
   };
 }
 
-/** Calls `use` with the class that queues tape's tests, when tape loads. */
-function onTape(use) {
+/** Calls `use` with the class that queues tape's tests, for each copy of tape that the process may load. */
+function onTape(entry, use) {
+  const seen = new Set();
+  function take(Results) {
+    if (!seen.has(Results)) use(Results);
+    seen.add(Results);
+  }
+  // The `esm` package loads modules by itself, but shares Node's cache.
+  try {
+    take(require(join(Module.createRequire(entry).resolve('tape'), '../lib/results.js')));
+  } catch {
+    // The entry has no tape within reach, though a file that it requires may.
+  }
   const load = Module._load;
   Module._load = function (request, parent, ...rest) {
     const loaded = load.call(this, request, parent, ...rest);
-    if (request === './lib/results' && TAPE_INDEX.test(parent?.filename)) use(loaded);
+    if (request === './lib/results' && TAPE_INDEX.test(parent?.filename)) take(loaded);
     return loaded;
   };
 }
@@ -106,16 +118,17 @@ function divertFiles(loadFile) {
 
 /** For a file that tap's program runs, though its tests are tape's. */
 function watchTape(tree, file) {
-  onTape((Results) => instrument(Results, tree, () => file));
+  onTape(file, (Results) => instrument(Results, tree, () => file));
 }
 
 function watchProcess(entry) {
   const tree = new TestTree();
   const files = new Set();
-  let harness;
+  const harnesses = [];
   let loading = entry;
 
   function opened(file) {
+    if (files.size === 0) leaveEnvironment(process.env);
     if (!files.has(file)) record({ event: 'open', file });
     files.add(file);
     return file;
@@ -125,7 +138,7 @@ function watchProcess(entry) {
   function loadAlone(file, load) {
     const giveUp = (error) => {
       tree.fault(file, 'load', thrown(error));
-      harness?.drop(file);
+      for (const harness of harnesses) harness.drop(file);
     };
     loading = opened(file);
     try {
@@ -137,10 +150,7 @@ function watchProcess(entry) {
   }
 
   divertFiles(loadAlone);
-  onTape((Results) => {
-    leaveEnvironment(process.env);
-    harness = instrument(Results, tree, () => opened(declaringFile() ?? loading));
-  });
+  onTape(entry, (Results) => harnesses.push(instrument(Results, tree, () => opened(declaringFile() ?? loading))));
 
   process.on('uncaughtExceptionMonitor', (error) => {
     if (process.listenerCount('uncaughtException') > 0 || process.hasUncaughtExceptionCaptureCallback()) return;
@@ -149,7 +159,8 @@ function watchProcess(entry) {
     else tree.fault(null, tree.anyBegun ? 'hook' : 'load', thrown(error));
   });
   process.prependListener('exit', (code) => {
-    if (!harness && files.size === 0) return;
+    // A process that only starts tape, such as npm's, has nothing to tell.
+    if (files.size === 0 && !TAPE_PROGRAM.test(process.mainModule?.filename)) return;
     tree.abandon();
     if (tree.isComplete()) tree.checkStatus(null, code);
     const cutShort = new Set(tree.leftBehind?.map(({ file }) => file));
