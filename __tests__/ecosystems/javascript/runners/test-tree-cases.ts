@@ -66,8 +66,9 @@ export function readsTestTrees(runner, run, file) {
   test('selects by title, lists without running, and ends though a server stays open', async () => {
     const files = {
       'test/a.js': file(
-        "test('a * b', (t) => { setInterval(() => {}, 1000); t.test('inner', (s) => s.end()); t.end(); });",
-        "test('unwanted', () => process.exit(1));",
+        'const shared = { timeout: 9000 };',
+        "test('unwanted', shared, () => process.exit(1));",
+        "test('a * b', shared, (t) => { setInterval(() => {}, 1000); t.test('inner', (s) => s.end()); t.end(); });",
       ),
       'test/b.js': file("test('elsewhere', () => process.exit(1));"),
     };

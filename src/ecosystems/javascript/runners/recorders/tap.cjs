@@ -122,9 +122,11 @@ function watchFile(file) {
       });
     }
 
-    prototype.sub = function (Class, options, ...rest) {
+    prototype.sub = function (Class, given, ...rest) {
       const parent = tests.get(this.options);
-      if (!options || options.silent || !(parent || isRoot(this))) return sub.call(this, Class, options, ...rest);
+      if (given?.silent || !(parent || isRoot(this))) return sub.call(this, Class, given, ...rest);
+      // Several tests may have been given the same object.
+      const options = { ...given };
       if (!followed.has(this.options)) followChildren(this);
       noteProgress();
       noAssertions.add(options);
@@ -170,9 +172,9 @@ function watchFile(file) {
         const reason = reasonForThrow(error);
         const isOver = this.ended || this.ranAfterEach;
         const isOwn = OVERRUN.test(reason.message) || (error?.tapCaught ?? 'teardown') !== 'teardown';
-        const inHook = reason.kind === 'thrown' && (!test?.reachedBody || (isOver && !isOwn));
+        const inHook = reason.kind === 'thrown' && Boolean((test && !test.reachedBody) || (isOver && !isOwn));
         if (test) tree.fail(test, { ...reason, inHook });
-        else if (isRoot(this)) failOutsideTests(reason);
+        else if (isRoot(this)) failOutsideTests({ ...reason, inHook });
       }
       // tap goes on to fail an assertion with the error's message.
       throwing.add(this.options);
