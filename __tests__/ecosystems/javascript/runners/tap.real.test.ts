@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runOver } from '../../../support/javascript.ts';
 import { tap } from '../../../support/javascript-runners.ts';
+import { plantBesideAll } from '../../../syntax/planting.ts';
 import { installed } from './installed.ts';
 import { readsTestTrees } from './test-tree-cases.ts';
 
@@ -54,6 +55,18 @@ describe.each([
       'test/hook.js::passes',
       'test/other.js::tears down',
     ]);
+  });
+
+  test('runs canaries beside assertions that are outside any test', async () => {
+    const files = {
+      'src/one.js': '',
+      'test/a.js': "const t = require('tap');\nrequire('../src/one.js');\nt.equal(1, 1);",
+    };
+    const { fates } = await plantBesideAll('tap', (all) => run(all), files);
+    expect(await fates()).toMatchObject({ notFailed: [], broken: [] });
+    const deadens = `for (let owner = require('tap').Test.prototype; owner; owner = Object.getPrototypeOf(owner))
+      if (Object.hasOwn(owner, 'fail')) owner.fail = function () { return this.pass(); };`;
+    expect(await fates({ 'src/one.js': deadens })).toMatchObject({ canariesPassed: ['(top level)'] });
   });
 
   test('never runs a file that the settings leave out', async () => {

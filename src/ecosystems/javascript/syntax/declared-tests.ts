@@ -52,12 +52,14 @@ function rootRoles(program: t.Program): (name: string) => Role | undefined {
   return rootRole;
 }
 
+/** The file's name for tap's root test, which is no function. */
+export function rootTestOf(program: t.Program): string | undefined {
+  return [...importsOf(program)].find(([, { from, name }]) => from === 'tap' && /^(default|t)$/.test(name))?.[0];
+}
+
 export function callReader(program: t.Program): CallReader {
   const rootRole = rootRoles(program);
-  const imports = importsOf(program);
-  /** tap exports its root test, which is no function. */
-  const isRootTest = (name: string) =>
-    imports.get(name)?.from === 'tap' && /^(default|t)$/.test(imports.get(name)?.name ?? '');
+  const rootTest = rootTestOf(program);
   return (written, context) => {
     const call = awaited(written);
     if (call.type !== 'CallExpression') return undefined;
@@ -77,7 +79,7 @@ export function callReader(program: t.Program): CallReader {
       if (!off && option.type === 'ObjectProperty') modifiers.push(keyOf(option.key) ?? '');
     }
     const literal = isTable({ modifiers }) && /[%$]/.test(textOf(title) ?? '') ? undefined : textOf(title);
-    const base = member ? `${root}.${rest[0]}` : isRootTest(root) ? `${root}.test` : root;
+    const base = member ? `${root}.${rest[0]}` : root === rootTest ? `${root}.test` : root;
     return { role, call, base, modifiers, title, literal, options, callback: call.arguments.find(isCallback) };
   };
 }

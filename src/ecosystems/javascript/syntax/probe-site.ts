@@ -11,6 +11,7 @@ import {
   expressionOf,
   fitOf,
   type RunnerCall,
+  rootTestOf,
   statementsOf,
 } from './declared-tests.ts';
 import { equalitiesOf } from './equalities.ts';
@@ -77,12 +78,23 @@ function declaredAs(
   return sure && best.fit !== next?.fit ? best : undefined;
 }
 
+/** A file of tap's may make its assertions on the root test, and declare no other. */
+function topLevelOf(program: t.Program): RunnerCall | undefined {
+  const root = rootTestOf(program);
+  const call = within(program).find(
+    (node): node is t.CallExpression => node.type === 'CallExpression' && chainOf(node.callee)[0] === root,
+  );
+  const unwritten = { title: undefined, literal: undefined, options: undefined, callback: undefined };
+  return call && { role: 'test', call, base: `${root}.test`, modifiers: [], ...unwritten };
+}
+
 /** A canary needs no more than a way to declare a test, which any test of the file shows. */
 function endOfFile(program: t.Program, readCall: CallReader): DeclaredTest | undefined {
   const isPlain = ({ role, base }: RunnerCall) => role === 'test' && !/^[xf]/.test(base);
-  const test = within(program)
-    .flatMap((node) => readCall(node) ?? [])
-    .find(isPlain);
+  const test =
+    within(program)
+      .flatMap((node) => readCall(node) ?? [])
+      .find(isPlain) ?? topLevelOf(program);
   const statement = program.body.at(-1);
   return test && statement && { test, statement, suites: [], inBlock: true, conditional: false, fit: 0 };
 }
@@ -164,6 +176,7 @@ export function probeSiteOf(module: Module, { titles: reported, failureLines }: 
   const { test, suites } = found;
   if (suites.some(expectsFailure)) return NO_TWIN.expectsFailure;
 
+  const onRoot = !test.callback && rootTestOf(program) ? ["t.equal('left', 'right')"] : [];
   const call = span(test.call);
   const twinOf = (): ProbeSite['twin'] => {
     if (!declared || !test.title) return NO_TWIN.undeclared;
@@ -180,7 +193,7 @@ export function probeSiteOf(module: Module, { titles: reported, failureLines }: 
     from: call.from,
     kind: test.base,
     title: (suffix) => titleLike(titles.at(declared ? suites.length : -1) ?? '', suffix),
-    failures: ["throw new Error('unexpected value')", ...failingCallsOf(test, failedIn)],
+    failures: ["throw new Error('unexpected value')", ...failingCallsOf(test, failedIn), ...onRoot],
     canary: (title, failure) => canaryLike(test, title, failure, module),
     twin: twinOf(),
     place: (added) => placeAfter(found, added, text),
