@@ -3,8 +3,7 @@ import { javascript } from '../../src/ecosystems/javascript/index.ts';
 import { suggestPolicy } from '../../src/ecosystems/suggestion.ts';
 import { treeOf } from '../support/javascript.ts';
 
-const project = (script, source = '') =>
-  treeOf({ 'package.json': { scripts: { test: script } }, 'test/a.js': source });
+const project = (script, source = '') => treeOf({ 'package.json': { scripts: { test: script } }, 'test/a.js': source });
 
 test.each([
   ['eslint . && nyc qunit test/*.js', 'qunit', 'npx qunit test/*.js | npx tap-junit'],
