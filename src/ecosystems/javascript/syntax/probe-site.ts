@@ -11,11 +11,12 @@ import {
   expressionOf,
   fitOf,
   type RunnerCall,
+  rootTestOf,
   statementsOf,
 } from './declared-tests.ts';
 import { equalitiesOf } from './equalities.ts';
 import { type FailingCallFinder, failingCallFinder } from './failing-calls.ts';
-import { awaited, type Module, span, within } from './nodes.ts';
+import { awaited, chainOf, importsOf, type Module, span, within } from './nodes.ts';
 
 interface DeclaredTest {
   test: RunnerCall;
@@ -77,12 +78,23 @@ function declaredAs(
   return sure && best.fit !== next?.fit ? best : undefined;
 }
 
+/** A file of tap's may make its assertions on the root test, and declare no other. */
+function topLevelOf(program: t.Program): RunnerCall | undefined {
+  const root = rootTestOf(program);
+  const call = within(program).find(
+    (node): node is t.CallExpression => node.type === 'CallExpression' && chainOf(node.callee)[0] === root,
+  );
+  const unwritten = { title: undefined, literal: undefined, options: undefined, callback: undefined };
+  return call && { role: 'test', call, base: `${root}.test`, modifiers: [], ...unwritten };
+}
+
 /** A canary needs no more than a way to declare a test, which any test of the file shows. */
 function endOfFile(program: t.Program, readCall: CallReader): DeclaredTest | undefined {
   const isPlain = ({ role, base }: RunnerCall) => role === 'test' && !/^[xf]/.test(base);
-  const test = within(program)
-    .flatMap((node) => readCall(node) ?? [])
-    .find(isPlain);
+  const test =
+    within(program)
+      .flatMap((node) => readCall(node) ?? [])
+      .find(isPlain) ?? topLevelOf(program);
   const statement = program.body.at(-1);
   return test && statement && { test, statement, suites: [], inBlock: true, conditional: false, fit: 0 };
 }
@@ -107,15 +119,25 @@ function titleLike(title: string, suffix: string): string {
   return `${plain} ${suffix}`.replace(/\s+/g, ' ').trim();
 }
 
+/** A test of tap or tape that does not call `end` fails for that alone, whatever its assertions do. */
+function mustEndItself(test: RunnerCall, program: t.Program): boolean {
+  if ([...importsOf(program).values()].some(({ from }) => /^tape?$/.test(from))) return true;
+  const ending = `${contextOf(test)}.end`;
+  return within(program).some((node) => node.type === 'MemberExpression' && chainOf(node).join('.') === ending);
+}
+
 /** A probe keeps the `only` and the tags of `test`, so that the runner picks both. */
-function canaryLike(test: RunnerCall, title: string, failure: string, text: string): string {
+function canaryLike(test: RunnerCall, title: string, failure: string, { text, program }: Module): string {
   const { base, modifiers, options } = test;
-  const only = modifiers.includes('only') && !base.startsWith('f') ? '.only' : '';
+  const mustEnd = mustEndItself(test, program);
+  // tape allows one `only` in all, and tap heeds it only when asked to.
+  const only = modifiers.includes('only') && !base.startsWith('f') && !mustEnd ? '.only' : '';
   const isTagged = options && modifiers.includes('tags') && !expectsFailure(test);
   const tags = isTagged ? `${spliced(text, [], span(options))}, ` : '';
-  const context = contextOf(test);
-  const parameter = failure.replace(/^await /, '').startsWith(`${context}.`) ? context : '';
-  const body = `${failure.startsWith('await') ? 'async ' : ''}(${parameter}) => { ${failure}; }`;
+  const context = contextOf(test) ?? (mustEnd ? 't' : undefined);
+  const parameter = mustEnd || failure.replace(/^await /, '').startsWith(`${context}.`) ? context : '';
+  const ending = mustEnd && !failure.startsWith('throw') ? ` ${context}.end();` : '';
+  const body = `${failure.startsWith('await') ? 'async ' : ''}(${parameter}) => { ${failure};${ending} }`;
   return `${base}${only}(${JSON.stringify(title)}, ${tags}${body})`;
 }
 
@@ -154,6 +176,7 @@ export function probeSiteOf(module: Module, { titles: reported, failureLines }: 
   const { test, suites } = found;
   if (suites.some(expectsFailure)) return NO_TWIN.expectsFailure;
 
+  const onRoot = !test.callback && rootTestOf(program) ? ["t.equal('left', 'right')"] : [];
   const call = span(test.call);
   const twinOf = (): ProbeSite['twin'] => {
     if (!declared || !test.title) return NO_TWIN.undeclared;
@@ -170,8 +193,8 @@ export function probeSiteOf(module: Module, { titles: reported, failureLines }: 
     from: call.from,
     kind: test.base,
     title: (suffix) => titleLike(titles.at(declared ? suites.length : -1) ?? '', suffix),
-    failures: ["throw new Error('unexpected value')", ...failingCallsOf(test, failedIn)],
-    canary: (title, failure) => canaryLike(test, title, failure, text),
+    failures: ["throw new Error('unexpected value')", ...failingCallsOf(test, failedIn), ...onRoot],
+    canary: (title, failure) => canaryLike(test, title, failure, module),
     twin: twinOf(),
     place: (added) => placeAfter(found, added, text),
   };
