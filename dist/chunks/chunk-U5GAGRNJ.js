@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as m}from"./chunk-PUSS4HBH.js";import"./chunk-OFCAOQ3S.js";import"./chunk-5AXBYY63.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-OFZDQ7DB.js";import"./chunk-QNMYOGNI.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-73TP56XI.js";import{t as o}from"./chunk-OKWFYSCM.js";import"./chunk-TSRRLJEP.js";import"./chunk-TS3HIEA2.js";import"./chunk-IUUZKPLZ.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";var e={selects:!1,selectsSome:({targets:r})=>r.some(t=>m.test(t)),lists:!1,runs:(r,t)=>o(r,t.dir),run:async r=>(await import("./chunk-K2FBSYLR.js")).runCommand(r)};export{e as junit};

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{Ja as f,Ka as p}from"./chunk-OFCAOQ3S.js";import{posix as a}from"node:path";var d=10;function x(r,u){let g=o=>["",".js",".ts","/index.js"].map(e=>o.replace(/\/$/,"")+e).find(e=>r.has(e));async function c(o,e=d){let t=g(o),s=t&&await r.text(t);if(!t||!s)return!1;if(p(s))return!/\brun\b[^;]*?['"]node:test['"]/.test(s);let n=f(s).filter(i=>/^\.\.?\/./.test(i));return(await Promise.all(n.slice(0,e).map(i=>c(a.join(a.dirname(t),i),0)))).includes(!0)}async function m(o,e=5){let t=(await r.text(o)??"").replace(/^\s*(\/\/.*|\/\*.*\*\/\s*)$/gm,""),s=[...t.matchAll(/"(?:noEmit|emitDeclarationOnly)"\s*:\s*(true|false)/g)];if(s.length>0)return s.every(([,l])=>l==="false");let n=/"extends"\s*:\s*"(\.[^"]*?)(?:\.json)?"/.exec(t)?.[1];return!n||e===0||m(a.join(a.dirname(o),`${n}.json`),e-1)}return{package:u,usesNodeTest:c,emits:m}}export{x as a};

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as o}from"./chunk-FKCWJFZW.js";import"./chunk-OKWFYSCM.js";import"./chunk-TSRRLJEP.js";import"./chunk-TS3HIEA2.js";import"./chunk-IUUZKPLZ.js";import"./chunk-Y7A6K6N4.js";export{o as wasTarget};
