@@ -89,7 +89,7 @@ describe('a policy', () => {
     ['version: 2\n', ':1: version must be 1'],
     ['scope: src\n', ':1: scope must be a list of paths'],
     ['tests:\n  - qa\n  - ../other\n', ':3: tests[1] must stay inside the repository'],
-    ['suites:\n  - dir: .\n    runner: tap\n', ':3: suites[0].runner must be one of pytest'],
+    ['suites:\n  - dir: .\n    runner: karma\n', ':3: suites[0].runner must be one of pytest'],
     ['suites:\n  - runner: junit\n    command: make\n', ':2: suites[0].report is needed'],
     ['suites:\n  - { runner: go, name: a }\n  - { runner: go, name: a }\n', ':3: suites[1].name is used twice'],
     ["forbid:\n  - pattern: '(a'\n", ':2: forbid[0].pattern is not valid RE2'],
