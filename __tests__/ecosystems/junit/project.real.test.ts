@@ -239,6 +239,25 @@ describe('a project whose packages cannot be installed', () => {
       /the machine's phpunit \d.*\(phpunit \^5\.7\) could not be installed.*TypeError/,
     ));
 
+  test("has its classes loaded for the machine's PHPUnit", async () => {
+    const manifest = { ...JSON.parse(COMPOSER['composer.json']), autoload: { 'psr-4': { '': 'src' } } };
+    const cart = (size) => `<?php\nclass Cart { static function size() { return ${size}; } }\n`;
+    const repo = pullRequest(
+      {
+        'composer.json': JSON.stringify(manifest),
+        'phpunit.xml': COMPOSER['phpunit.xml'].replace(' bootstrap="src/name.php"', ''),
+        'src/Cart.php': cart(1),
+        'tests/.gitkeep': '',
+      },
+      {
+        'src/Cart.php': cart(2),
+        'tests/CartTest.php':
+          '<?php\nclass CartTest extends PHPUnit\\Framework\\TestCase {\nfunction testSize() { $this->assertSame(2, Cart::size()); }\n}\n',
+      },
+    );
+    expect(await verify(repo)).toMatchObject({ proof: 'proven', codes: [] });
+  });
+
   test('is told so when PHPUnit cannot start without them', () => {
     const start = 'new Shop\\Rates();\n';
     const base = { ...COMPOSER, ...OLD_TEST, 'src/name.php': `<?php\n${start}` };

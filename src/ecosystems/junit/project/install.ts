@@ -11,8 +11,8 @@ import { type Tool, toolOf } from './tools.ts';
 
 const AS_IT_IS: Environment = { path: [], env: {}, tools: {} };
 
-/** `wanted` names the packages that could not be installed. */
-type Installer = (request: InstallRequest, dir: string) => Promise<Environment | { wanted: string }>;
+/** `wanted` names the packages that could not be installed. The machine's tool then runs in the environment. */
+type Installer = (request: InstallRequest, dir: string) => Promise<Environment & { wanted?: string }>;
 
 const bundler: Installer = async ({ start, store, shared, workspace }, dir) => {
   if (!fs.existsSync(path.join(workspace, dir, 'Gemfile'))) return AS_IT_IS;
@@ -20,13 +20,25 @@ const bundler: Installer = async ({ start, store, shared, workspace }, dir) => {
   const bundle = async (args: string[], env = {}) => succeeded(await start({ command: ['bundle', ...args], dir, env }));
   const hasGems = await bundle(['check']);
   const env: Environment['env'] = hasGems ? {} : { BUNDLE_PATH: path.join(shared, 'gems') };
-  if (!hasGems && !(await bundle(['install', '--retry=0'], env))) return { wanted: 'the gems of the Gemfile' };
+  if (!hasGems && !(await bundle(['install', '--retry=0'], env)))
+    return { ...AS_IT_IS, wanted: 'the gems of the Gemfile' };
   // Bundler would otherwise note the folder in the project's own settings.
   const stubs = await bundle(['binstubs', 'rspec-core', `--path=${bin}`], { ...env, BUNDLE_APP_CONFIG: store });
-  return stubs ? { ...AS_IT_IS, path: [bin], env } : { wanted: 'an RSpec of the Gemfile' };
+  return stubs ? { ...AS_IT_IS, path: [bin], env } : { ...AS_IT_IS, wanted: 'an RSpec of the Gemfile' };
 };
 
-const composer: Installer = async ({ start, workspace }, dir) => {
+/** A project's own PHPUnit loads its classes, and the machine's has to be made to. */
+function loadingClasses({ workspace, store, env }: InstallRequest, dir: string): Environment['env'] {
+  const loader = path.join(workspace, dir, 'vendor', 'autoload.php');
+  if (!fs.existsSync(loader)) return {};
+  const settings = fs.mkdtempSync(path.join(store, 'php-'));
+  fs.writeFileSync(path.join(settings, 'loader.ini'), `auto_prepend_file="${loader.replace(/["$\\]/g, '\\$&')}"\n`);
+  // An empty entry stands for PHP's own folder of settings.
+  return { PHP_INI_SCAN_DIR: [env.PHP_INI_SCAN_DIR ?? '', settings].join(path.delimiter) };
+}
+
+const composer: Installer = async (request, dir) => {
+  const { start, workspace } = request;
   const manifest = path.join(workspace, dir, 'composer.json');
   if (!fs.existsSync(manifest)) return AS_IT_IS;
   const run = async (...args: string[]) =>
@@ -38,7 +50,8 @@ const composer: Installer = async ({ start, workspace }, dir) => {
   const [range] = isPlain
     ? stringsOf(at(parseJson(fs.readFileSync(manifest, 'utf8')), 'require-dev', 'phpunit/phpunit'))
     : [];
-  return { wanted: `the packages of composer.json${range ? ` (phpunit ${range})` : ''}` };
+  const wanted = `the packages of composer.json${range ? ` (phpunit ${range})` : ''}`;
+  return { ...AS_IT_IS, env: loadingClasses(request, dir), wanted };
 };
 
 const INSTALLERS: Record<string, Installer> = { rspec: bundler, phpunit: composer };
@@ -48,20 +61,19 @@ async function installFor(tool: Tool, request: InstallRequest): Promise<Installe
   const { suites, start, env, dependenciesChanged } = request;
   const [{ dir, command }] = suites;
   const installer = INSTALLERS[tool.name];
-  const installed = installer ? await installer(request, dir) : AS_IT_IS;
+  const { wanted, ...environment } = installer ? await installer(request, dir) : { ...AS_IT_IS, wanted: undefined };
   const remedy = `Set it up before wasred runs, or declare the suite with a \`setup\` in .github/wasred.yml:\n${suiteLines(policyFor(tool), dir)}`;
-  if ('wanted' in installed && dependenciesChanged)
+  if (wanted && dependenciesChanged)
     return { problem: `The dependencies of ${tool.name} changed, and could not be installed. ${remedy}` };
-  const environment = 'wanted' in installed ? AS_IT_IS : installed;
   const [program = ''] = [command].flat();
   const PATH = [...environment.path, env.PATH].join(path.delimiter);
   const finished = await start({ command: [program, '--version'], dir, env: { ...environment.env, PATH } });
   if (!succeeded(finished)) return { problem: `\`${program}\` ${endingOf(finished)}. ${remedy}` };
   const version = /^(?:Apache Maven|Gradle|RSpec|PHPUnit) (\d\S*)/m.exec(finished.output)?.[1] ?? null;
-  if (!('wanted' in installed)) return { environment: { ...environment, tools: { [tool.name]: version } } };
+  if (!wanted) return { environment: { ...environment, tools: { [tool.name]: version } } };
   const note = `${version}, with the machine's packages, since the project's could not be installed`;
   const own = [tool.name, version].filter(Boolean).join(' ');
-  const standIn = `the machine's ${own} ran, since ${installed.wanted} could not be installed`;
+  const standIn = `the machine's ${own} ran, since ${wanted} could not be installed`;
   return { environment: { ...environment, tools: { [tool.name]: note }, standIns: [standIn] } };
 }
 
