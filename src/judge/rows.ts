@@ -48,10 +48,15 @@ export function goesWithData(test: TestRef, rowsLeft: TestRef[], removedWords: s
   return rowsLeft.length > 0 && wordsOf(withoutNumber(test)).every(isExplained);
 }
 
-/** Whether two rows share a word that is not just part of every title in their table. */
-export function resemble(old: TestRef, next: TestRef, others: TestRef[]): boolean {
+/** The words of a row's title that are not just part of every title in its table. */
+export function tellingWords(row: TestRef, others: TestRef[]): string[] {
   const common = others.map(wordsOf);
-  const telling = wordsOf(old).filter((word) => common.length === 0 || !common.every((words) => words.includes(word)));
+  return wordsOf(row).filter((word) => common.length === 0 || !common.every((words) => words.includes(word)));
+}
+
+/** Whether two rows of one table share a telling word. */
+export function resemble(old: TestRef, next: TestRef, others: TestRef[]): boolean {
+  const telling = tellingWords(old, others);
   const words = wordsOf(next);
   // In a title that is only the expected value, `7` becomes `007`.
   const [only = ''] = words.length === 1 && telling.length === 1 ? words : [];

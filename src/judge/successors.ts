@@ -5,7 +5,7 @@ import { keepsItsAssertions } from './adaptation.ts';
 import type { JudgedChange, TestFacts } from './facts.ts';
 import { firstFailure } from './history.ts';
 import { type Match, Pairing } from './pairing.ts';
-import { isNumbered, resemble, tableOf, withoutNumber } from './rows.ts';
+import { isNumbered, resemble, tableOf, tellingWords, withoutNumber } from './rows.ts';
 
 /** This many other rows are enough to tell which words every title in a table has. */
 const ROWS_COMPARED = 50;
@@ -59,10 +59,15 @@ export function findSuccessors(judged: JudgedChange, allFacts: readonly TestFact
   const wouldStillPass = (old: TestFacts) => old.old === 'passed' || !judged.testSet.has(old.history.file);
   const brokenByRepair = [...gone.filter((old) => !wouldStillPass(old)), ...renumbered];
   const tables = groupBy(tests, ({ history }) => tableOf(history));
-  const correctsRow = (old: TestFacts, next: TestFacts) => {
-    const others = (tables.get(tableOf(old.history)) ?? []).filter((row) => row !== old && row !== next);
-    const compared = others.slice(0, ROWS_COMPARED).map(({ history }) => history);
-    return next.red && resemble(old.history, next.history, compared);
+  const rowsBeside = (test: TestRef, next?: TestRef) =>
+    (tables.get(tableOf(test)) ?? [])
+      .slice(0, ROWS_COMPARED)
+      .flatMap(({ history }) => (history === test || history === next ? [] : history));
+  const correctsRow = ({ history }: TestFacts, next: TestFacts) =>
+    next.red && resemble(history, next.history, rowsBeside(history, next.history));
+  const inputOf = (row: TestRef) => {
+    const words = isNumbered(row) ? [] : tellingWords(row, rowsBeside(row));
+    return words.length > 0 ? [row.file, ...words].join('\0') : undefined;
   };
   const isRedOnlyIfOldBroke = (old: TestFacts, next: TestFacts) => next.red === !wouldStillPass(old);
   // A number hides the row's input, so any red row of the table may be its correction.
@@ -89,6 +94,8 @@ export function findSuccessors(judged: JudgedChange, allFacts: readonly TestFact
   pairing.pair(brokenByRepair, sameTable, correctsRow);
   pairing.pair(brokenByRepair, sameTable, mayCorrectNumberedRow);
   pairing.pair(brokenByRepair, sameTable, adaptsRow);
+  // An input that changes from wrong to right moves to the table of the other outcome.
+  pairing.pair(brokenByRepair, amongRows(judged, sameKey(inputOf)), (_, next) => next.red);
   // A red row is the change's regression test, and does not stand in for a row that is dropped.
   pairing.pair(gone.filter(wouldStillPass), sameTable, (_, next) => !next.red);
   return pairing.successors;

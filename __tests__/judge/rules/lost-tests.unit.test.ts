@@ -75,6 +75,25 @@ describe('a row that the repair breaks', () => {
   ]);
 });
 
+describe('a row that the repair breaks, and that leaves its table', () => {
+  const row = (table, title, cells) => ({
+    [`${OLD_FILE}::${table}::${title}`]: { text: 'edited', table: [table], ...cells },
+  });
+  const STAYS = { listing: 'skip', before: 'pass', after: 'pass' };
+  const moved = (from, to, cells = FLIPS) =>
+    beside({
+      ...row('invalid', 'refuses nonsense', STAYS),
+      ...row('valid', 'takes sense', STAYS),
+      ...row('invalid', `refuses ${from}`, { base: 'pass', old: 'fail fail' }),
+      ...row('valid', `takes ${to}`, { ...cells, text: 'edited' }),
+    });
+  testJudgements([
+    ['for one where its input shows the bug', 'proven +expectation_changed', moved('X00T', 'X00T')],
+    ['for one where its input passes anyway', REMOVED, moved('X00T', 'X00T', ARRIVES)],
+    ['while another input shows the bug there', REMOVED, moved('X00T', 'X00T Y11R')],
+  ]);
+});
+
 describe('a test that the repair does not break', () => {
   const HOLDS = { text: 'removed', base: 'pass', old: 'pass' };
   testJudgements([
