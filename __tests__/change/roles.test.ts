@@ -114,6 +114,7 @@ describe('keys are protected, not whole files', () => {
     ['pyproject.toml', python, `${python}\n[project.entry-points.pytest11]\na = "a"\n`, 'protected none'],
     ['setup.cfg', '[tool:pytest]\na = 1\n', '[tool:pytest]\na = 1\n[flake8]\nb = 2\n', 'repair code'],
     ['tox.ini', '[pytest]\na = 1\n', '[pytest]\na = 2\n', 'protected none'],
+    ['.travis.yml', 'go: 1.20\n', 'go: 1.22\n', 'repair cosmetic'],
     ['requirements.txt', 'left==1 # why\n', 'left==2\r\n', 'repair cosmetic installs'],
     [
       'go.mod',

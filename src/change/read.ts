@@ -14,8 +14,9 @@ import { type Classified, classifyPaths } from './roles.ts';
 import { readSides } from './sides.ts';
 import { inlineTestsOf, isWhole, sourceEdit } from './sources.ts';
 
-/** These speak only to git and to editors. */
-const HOUSEKEEPING = /(^|\/)\.(gitignore|git-blame-ignore-revs|mailmap|editorconfig)$/;
+/** These speak only to git, to editors and to other CI services. */
+const HOUSEKEEPING =
+  /(^|\/)\.(gitignore|git-blame-ignore-revs|mailmap|editorconfig)$|^(\.travis|\.gitlab-ci|\.circleci\/config|\.?appveyor|\.?codecov)\.yml$/;
 
 export interface Commits {
   /** The tip of the target branch. */
