@@ -21,6 +21,8 @@ export const Suite = z.object({
   command: Command,
   /** The files and patterns that the project names for a run of the whole suite. */
   targets: z.array(z.string()),
+  /** Set where the project starts the runner once for each file of the targets. */
+  fileByFile: z.literal(true).optional(),
   /** The test script's other steps that run the project's own code. They run in `dir`, and count like tests. */
   steps: z.array(Command).optional(),
   /** For a suite that only some changes have, and that no matrix can list: the suite whose job runs it too. */

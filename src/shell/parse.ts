@@ -29,6 +29,8 @@ export interface SimpleCommand {
   conditional: boolean;
   /** Names the subshells around it, outermost first. A `cd` or an assignment holds only within them. */
   subshells: number[];
+  /** The innermost `for` around it: its variable, and the words that it goes through. */
+  loop?: { name: string; words: Word[] };
   /** The commands of the substitutions in it. */
   substituted: SimpleCommand[];
 }
@@ -60,7 +62,11 @@ function commandsIn(top: SyntaxNode, topSource: string): SimpleCommand[] {
   const commands: SimpleCommand[] = [];
   let after: SimpleCommand['after'] = ';';
 
-  function visit(node: SyntaxNode, source: string, place: Pick<SimpleCommand, 'conditional' | 'subshells'>): void {
+  function visit(
+    node: SyntaxNode,
+    source: string,
+    place: Pick<SimpleCommand, 'conditional' | 'subshells' | 'loop'>,
+  ): void {
     if (node.type === 'Command') {
       const substituted: SimpleCommand[] = [];
       forEachChild(node, (child) => substituted.push(...commandsIn(child, source)));
@@ -80,7 +86,9 @@ function commandsIn(top: SyntaxNode, topSource: string): SimpleCommand[] {
       const conditional = place.conditional || BRANCHES.test(node.type);
       const subshells = /^(Subshell|Script)$/.test(node.type) ? [...place.subshells, node.pos] : place.subshells;
       const own = node.type === 'Script' ? (node.source ?? source) : source;
-      forEachChild(node, (child) => visit(child, own, { conditional, subshells }));
+      const loop =
+        node.type === 'For' ? { name: node.name.value, words: (node.wordlist ?? []).map(wordOf) } : place.loop;
+      forEachChild(node, (child) => visit(child, own, { conditional, subshells, ...(loop && { loop }) }));
       if (node.type === 'Statement' && node.background) after = '&';
     }
   }

@@ -9,6 +9,15 @@ const namesOf = async (files) => (await detect(files)).map(({ name }) => name);
 
 describe('a test script', () => {
   test.each([
+    ['for f in test/*.js spec.js; do mocha -t 9 "$f" || exit 1; done', ['test/*.js', 'spec.js'], true],
+    [`for f in test/*.js; do echo $f; mocha -t 9 \${f}; done`, ['test/*.js'], true],
+    ['for turn in 1 2; do mocha -t 9 test; done', ['test'], undefined],
+  ])('with the loop %s', async (script, targets, fileByFile) => {
+    const [suite] = await ofScripts({ test: script });
+    expect([suite.command, suite.targets, suite.fileByFile]).toEqual([['mocha', '-t', '9'], targets, fileByFile]);
+  });
+
+  test.each([
     ['node --test', ['node', '--test'], []],
     [
       'c8 --100 node --test --test-reporter spec --test-timeout 50 test/*.js',

@@ -7,6 +7,18 @@ import { readsMochaSettings } from './settings-cases.ts';
 keepsTheContract(mocha);
 readsMochaSettings();
 
+test('files that a script runs in a loop get a process each', async () => {
+  const alone = "it('is alone', () => { require('assert').ok(!global.taken); global.taken = true; });";
+  const files = { 'test/a.js': alone, 'test/b.js': alone, 'test/c.js': "require('./absent.js');" };
+  const suite = { targets: ['test/*.js'], fileByFile: true };
+  expect(await runOver(mocha, files, { suite })).toMatchObject({
+    outcomes: { 'test/a.js::is alone': 'passed', 'test/b.js::is alone': 'passed' },
+    trouble: ['load test/c.js'],
+  });
+  const { outcomes, calls } = await runOver(mocha, files, { suite, tests: [['test/b.js', 'is alone']] });
+  expect([outcomes, calls.length]).toEqual([{ 'test/b.js::is alone': 'passed' }, 1]);
+});
+
 test('a test belongs to the file that declares it, under the titles in that file', async () => {
   const files = {
     'test/index.js': "describe('all', () => { require('./parts/a.js'); it('own', () => {}); });",

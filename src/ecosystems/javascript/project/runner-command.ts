@@ -1,4 +1,4 @@
-import { literal, type Word } from '../../../shell/parse.ts';
+import { literal, type SimpleCommand, type Word } from '../../../shell/parse.ts';
 import { type JavaScriptRunner, splitArguments } from './flags.ts';
 import { programOf } from './wrappers.ts';
 
@@ -7,6 +7,8 @@ export interface RunnerCommand {
   /** The program and the flags to keep. */
   words: Word[];
   targets: Word[];
+  /** Whether it is started once for each of the targets' files. */
+  fileByFile?: true;
   /** `node FILE` runs tests only if the file uses one of these modules. This is what the command then comes to. */
   ifImports?: Record<string, RunnerCommand>;
 }
@@ -82,4 +84,13 @@ export function runnerCommand(words: Word[]): RunnerCommand | undefined {
     words: [literal(program), literal('run'), ...flags.filter(({ text }) => text !== '--run')],
     targets: mode === 'related' ? [] : targets.slice(/^(run|watch|dev)$/.test(mode) ? 1 : 0),
   };
+}
+
+/** A runner that is given the variable of a `for` runs the files that the loop goes through. */
+export function inLoop(call: RunnerCommand, { loop }: SimpleCommand): RunnerCommand {
+  const [target, ...others] = call.targets;
+  if (!loop || !target?.dynamic || others.length > 0) return call;
+  const isVariable = [`$${loop.name}`, `\${${loop.name}}`].includes(target.text);
+  if (!isVariable) return call;
+  return { ...call, targets: loop.words, ...(loop.words.every(({ dynamic }) => !dynamic) && { fileByFile: true }) };
 }

@@ -5,7 +5,7 @@ import { isNamedForPublishing } from '../../../shell/publishing.ts';
 import { lineOf, quote } from '../../../shell/quote.ts';
 import { runCommand } from './manager.ts';
 import type { PackageFacts } from './package-facts.ts';
-import { type RunnerCommand, runnerCommand } from './runner-command.ts';
+import { inLoop, type RunnerCommand, runnerCommand } from './runner-command.ts';
 import { DELEGATORS, globOf, RUNS_SEVERAL, scriptsMatching, taskOf } from './script-names.ts';
 import { NO_WRAPPING, programOf, unwrap, type Wrapping } from './wrappers.ts';
 
@@ -113,7 +113,7 @@ class ScriptReader {
         const fallback = commands.slice(index + 1).find((each) => each.after !== '&&' && each.after !== '|');
         const mayFail = fallback?.after === '||' && !/^(false|exit( [^0].*)?)$/.test(fallback.raw);
         for (const step of found) {
-          if (!isPlainStep(step)) steps.push(step);
+          if (!isPlainStep(step)) steps.push(step.kind === 'run' ? { ...step, call: inLoop(step.call, simple) } : step);
           else steps.push(standsAlone ? { ...step, ...(mayFail && { uncounted: true }) } : { kind: 'aside' });
         }
       }

@@ -80,7 +80,11 @@ function manifestVariables({ manifest }: Package, command: string): [string, str
   return keys.flatMap((key) => flat(`npm_package_${key}`, manifest[key])).filter(([name]) => /^\w+$/.test(name));
 }
 
-async function startOf(tree: Tree, owner: Package, step: RunStep): Promise<Pick<Suite, 'command' | 'targets' | 'env'>> {
+async function startOf(
+  tree: Tree,
+  owner: Package,
+  step: RunStep,
+): Promise<Pick<Suite, 'command' | 'targets' | 'fileByFile' | 'env'>> {
   const assignments = step.env.map(withoutSelfReference);
   const fixed = (word: Word) => !word.dynamic;
   const dynamic = (word: Word) => word.dynamic;
@@ -97,6 +101,7 @@ async function startOf(tree: Tree, owner: Package, step: RunStep): Promise<Pick<
   return {
     command: words.every(fixed) ? words.map(({ text }) => text) : line,
     targets: step.call.targets.filter(fixed).map((word) => targetOf(word, step.dir, tree)),
+    ...(step.call.fileByFile && { fileByFile: true }),
     env: Object.fromEntries([
       ...(step.source ? manifestVariables(owner, line) : []),
       ...assignments

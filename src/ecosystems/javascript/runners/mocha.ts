@@ -1,5 +1,6 @@
 import type { Fault } from '../../../model/case.ts';
 import type { Runner } from '../../runner.ts';
+import { fileByFileIfAsked } from './file-by-file.ts';
 import source from './recorders/mocha.cjs?raw';
 import { record, TEST_END } from './recording.ts';
 import { mayBeLoaded } from './targets.ts';
@@ -34,7 +35,7 @@ export const mocha: Runner = {
   testEnd: TEST_END,
   lists: true,
   runs: mayBeLoaded,
-  async run(request) {
+  run: fileByFileIfAsked(async (request) => {
     const flags = neutralFlags(installedVersion(request));
     const unloadable: Fault[] = [];
     for (;;) {
@@ -54,5 +55,5 @@ export const mocha: Runner = {
       }
       unloadable.push(...fresh);
     }
-  },
+  }),
 };

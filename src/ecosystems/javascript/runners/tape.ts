@@ -1,4 +1,5 @@
 import type { Runner } from '../../runner.ts';
+import { fileByFileIfAsked } from './file-by-file.ts';
 import source from './recorders/tape.cjs?raw';
 import treeSource from './recorders/test-tree.cjs?raw';
 import { record, TEST_END } from './recording.ts';
@@ -10,7 +11,7 @@ export const tape: Runner = {
   testEnd: TEST_END,
   lists: true,
   runs: mayBeLoaded,
-  run: (request) =>
+  run: fileByFileIfAsked((request) =>
     record(request, {
       recorder: { name: 'tape.cjs', source },
       modules: { 'test-tree.cjs': treeSource },
@@ -18,4 +19,5 @@ export const tape: Runner = {
       seesEnd: true,
       args: () => request.suite.targets,
     }),
+  ),
 };

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as s,b as n}from"./chunk-2ZRUDFNY.js";import{b as m}from"./chunk-V6QQBXTF.js";import{e as o,h as e}from"./chunk-HPYWGCYT.js";import"./chunk-4XGHZKVF.js";import"./chunk-RGGNYQYY.js";import"./chunk-IONKEDB3.js";import"./chunk-UZSOIB7J.js";import"./chunk-LE26EG6C.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-QK45IAUP.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-FJZXAABA.js";import"./chunk-4IBATJVT.js";import"./chunk-GOU73AFB.js";import"./chunk-WU7MDH5G.js";import"./chunk-4F6DZVXQ.js";import{d as t}from"./chunk-Y7A6K6N4.js";var p=t(s(),1),i=t(n(),1);var c={selects:!0,testEnd:o,lists:!0,runs:m,run:r=>e(r,{recorder:{name:"tape.cjs",source:p.default},modules:{"test-tree.cjs":i.default},preload:!0,seesEnd:!0,args:()=>r.suite.targets})};export{c as tape};
