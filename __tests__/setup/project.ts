@@ -11,6 +11,18 @@ export const NODE_PROJECT = {
   'test/a.test.js': "require('node:test')('passes', () => {});\n",
 };
 
+/** The least that makes a suite, for each language or build tool. */
+export const PROJECTS = {
+  node: NODE_PROJECT,
+  python: { 'test_a.py': 'def test_a(): pass' },
+  go: { 'api/go.mod': 'module a\n\ngo 1.13\n', 'api/a_test.go': 'package a\nfunc TestA(t *testing.T) {}' },
+  rust: { 'Cargo.toml': '[package]\nname = "a"', 'src/lib.rs': '#[test]\nfn a() {}' },
+  ruby: { Gemfile: "gem 'rspec'\n", 'spec/a_spec.rb': '' },
+  php: { 'phpunit.xml': '<phpunit/>', 'tests/ATest.php': '' },
+  maven: { 'pom.xml': '<project/>', 'src/test/java/ATest.java': '' },
+  gradle: { 'build.gradle': '', 'src/test/java/ATest.java': '' },
+};
+
 /** Writes an expression, which a template literal cannot hold. */
 export const x = (expression) => `\${{ ${expression} }}`;
 

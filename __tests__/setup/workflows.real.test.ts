@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { publishedAction } from '../../src/setup/action-source.ts';
 import { gateWorkflow, runWorkflow, WAKING_WORKFLOWS } from '../../src/setup/templates.ts';
 import { repository, scratchFolder } from '../support/repository.ts';
-import { CI, NODE_PROJECT, surveyed, workflow, x } from './project.ts';
+import { CI, NODE_PROJECT, PROJECTS, surveyed, workflow, x } from './project.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const ownWorkflow = (name) => fs.readFileSync(`${ROOT}/.github/workflows/${name}`, 'utf8');
@@ -70,6 +70,12 @@ describe('actionlint and zizmor', () => {
     ];
     const { text, survey } = await surveyed({ ...NODE_PROJECT, [CI]: workflow({ steps }) });
     expect(survey.renewals).toHaveLength(8);
+    expect(await findings(generated(undefined, text))).toEqual([]);
+  });
+
+  test('pass one for a project of every language that has no workflow', async () => {
+    const { text, steps } = await surveyed(Object.assign({}, ...Object.values(PROJECTS)));
+    expect(steps).toHaveLength(7);
     expect(await findings(generated(undefined, text))).toEqual([]);
   });
 

@@ -23,6 +23,14 @@ export interface Toolchain {
   testCommand: RegExp;
   /** Matches the address of an action that sets up the language or its package manager. */
   setupAction: RegExp;
+  /** Matches those of them that put the language itself on the path, for every folder. */
+  languageAction: RegExp;
+  /** Matches the name of an input, or a key of a matrix, whose value is a release of the language. */
+  releaseKey: RegExp;
+  /** Matches a command whose operands are packages to install, and which starts none of them. */
+  packageInstall?: RegExp;
+  /** Matches a command that reads like an install, and runs the tests on its way. */
+  testingInstall?: RegExp;
   /** Matches a folder, as a workflow names it, in which a package manager keeps only what it downloaded. */
   downloads: RegExp;
   /** An action that caches build outputs beside downloads, and the inputs that leave the outputs out. */
@@ -30,6 +38,10 @@ export interface Toolchain {
   retired: RetiredAction[];
   /** The steps that the project's version files and lock files call for. */
   steps(tree: Tree, suite: Suite): Promise<ToolStep[]>;
+  /** The steps that install this release of the language, or else one that fits the project's manifest. */
+  install(tree: Tree, suite: Suite, release?: string): Promise<ToolStep[]>;
+  /** In an ecosystem of several languages, the toolchain of each. */
+  languages?: (Toolchain & { serves(suite: Suite): boolean })[];
 }
 
 /** The file with one of these names that lies nearest to the suite, in its folder or above. */

@@ -54,8 +54,7 @@ export function describeSetup({ sources, left, renewals }: Survey): string[] {
     `  Left out, because ${why}:`,
     ...[...all].map((one) => `    ${one}`),
   ]);
-  if (sources.length === 0)
-    return ["No test job and no version file was found, so it has the runner's tools.", ...groups];
+  if (sources.length === 0) return ["No test job was found, so it has the runner's tools.", ...groups];
   const replaced = renewals.map((one) => `    ${one}`);
   return [
     `Its setup comes from ${sources.join(', and from ')}.`,

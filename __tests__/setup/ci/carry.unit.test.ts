@@ -125,8 +125,8 @@ describe('the job that runs the tests', () => {
   });
 
   test('lets a script fail that may need a step which was left', async () => {
-    const { steps } = await withSteps([{ uses: 'actions/download-artifact@v5' }, { run: 'npm install ./built.tgz' }]);
-    expect(steps).toEqual([{ run: 'npm install ./built.tgz', 'continue-on-error': true }]);
+    const { steps } = await withSteps([{ uses: 'actions/download-artifact@v5' }, { run: 'npm install' }]);
+    expect(steps).toEqual([{ run: 'npm install', 'continue-on-error': true }]);
   });
 });
 
@@ -203,6 +203,9 @@ describe('never carried, and named', () => {
     { run: 'npm ci && npm run ship' },
     { run: 'npm ci && sh setup.sh' },
     { run: `npm ci && npm ${x("'publish'")}` },
+    { run: 'npm install codecov && codecov' },
+    { run: 'npm install "$(npm publish)"' },
+    { run: 'mvn install deploy -DskipTests' },
     { uses: 'acme/setup-and-deploy@v1' },
     { uses: 'actions/upload-artifact@v5' },
     { uses: 'actions/cache/save@v5' },
@@ -218,7 +221,7 @@ describe('never carried, and named', () => {
     const env = { BASH_ENV: 'a.sh', NODE_OPTIONS: '--require ./a.js', INPUT_MODE: 'gate', SRC: x('github.workspace') };
     const theirs = { 'runs-on': ['self-hosted'], permissions: { contents: 'write' }, environment: 'live', env };
     const { text, said } = await withJob({ ...theirs, steps: [TEST] });
-    expect(text).toBe((await surveyed(NODE_PROJECT)).text);
+    expect(text).toBe((await withSteps([])).text);
     for (const part of ['its runner', 'its permissions', 'its environment', ...Object.keys(env)])
       expect(said).toContain(part);
   });
@@ -251,27 +254,70 @@ describe('a composite action', () => {
   });
 });
 
+describe('a script', () => {
+  const BUILD = { run: 'npm run build' };
+
+  test.each(['npm install ./built.tgz', 'pip install --find-links=dist/ a', 'pip install dist/*.whl'])(
+    'is left if it installs what a step that was left makes: %s',
+    async (run) => {
+      const { steps, said } = await withSteps([BUILD, { run }]);
+      expect(steps).toEqual([]);
+      expect(said).toContain('it installs what a step that was left out makes');
+    },
+  );
+
+  test('keeps its lines before such an install', async () => {
+    const { steps } = await withSteps([BUILD, { run: 'npm install jest\nnpm install ./built.tgz\n' }]);
+    expect(steps.map(({ run }) => run)).toEqual(['npm install jest\n']);
+  });
+
+  test.each([
+    ['npm install ./test/ @acme/a acme/b https://example.com/a.tgz'],
+    ['go install ./...'],
+    ['wget https://example.com/a.deb\nsudo apt-get install ./*.deb'],
+    ['npm install && npm pack --pack-destination out', 'npm install out/*.tgz'],
+  ])('stays if what it installs is there: %s', async (...runs) => {
+    const { steps } = await withSteps([BUILD, ...runs.map((run) => ({ run }))]);
+    expect(steps.map(({ run }) => run)).toEqual(runs);
+  });
+
+  test.each([
+    'python -m pip install --upgrade build coveralls',
+    'npm install --global codecov',
+    'sudo apt-get install -y rsync',
+    'gem install coveralls',
+  ])('may install a tool that publishes: %s', async (run) => {
+    expect((await withSteps([{ run }])).steps).toEqual([{ run }]);
+  });
+
+  test('may fail if it was written for another machine, and is left if its shell is not there', async () => {
+    const steps = [{ run: 'npm ci' }, { run: 'npm install a', shell: 'cmd' }, TEST];
+    expect((await withJob({ 'runs-on': 'windows-latest', steps })).steps).toEqual([
+      { run: 'npm ci', 'continue-on-error': true },
+    ]);
+  });
+});
+
 test.each([
-  [
-    { ...NODE_PROJECT, '.nvmrc': '22', 'pnpm-lock.yaml': "lockfileVersion: '6.0'" },
-    [{ version: '8' }, { 'node-version-file': '.nvmrc' }],
-  ],
-  [
-    { 'test_a.py': 'def test_a(): pass', '.python-version': '3.12', 'uv.lock': '' },
-    [{ 'python-version-file': '.python-version' }, 'astral-sh/setup-uv'],
-  ],
-  [
-    { 'api/go.mod': 'module a', 'api/a_test.go': 'package a\nfunc TestA(t *testing.T) {}' },
-    [{ 'go-version-file': 'api/go.mod' }],
-  ],
-  [
-    { 'Cargo.toml': '[package]\nname = "a"', 'src/lib.rs': '#[test]\nfn a() {}', 'rust-toolchain.toml': '' },
-    ['rustup toolchain install'],
-  ],
-])('with no test job, the setup comes from version files and lock files: %#', async (files, expected) => {
-  const { steps, survey } = await surveyed(files);
-  expect(steps.map((step) => step.with ?? (step.uses ?? step.run).split(/@| #/)[0])).toEqual(expected);
-  expect(survey.isTestedByCi).toBe(false);
+  ['ubuntu-20.04', 'ubuntu-latest'],
+  ['ubuntu-18.04', 'ubuntu-latest'],
+  ['ubuntu-24.04', 'ubuntu-24.04'],
+])('for the runner %s, ours is %s', async (theirs, ours) => {
+  expect((await withJob({ 'runs-on': theirs, steps: [TEST] })).job['runs-on']).toBe(ours);
+});
+
+test('the folder into which a job checks the project out is taken off its paths', async () => {
+  const steps = [
+    { uses: 'actions/checkout@v7', with: { path: 'app' } },
+    { uses: 'actions/setup-node@v6', with: { 'node-version-file': 'app/.nvmrc' } },
+    { run: 'npm ci', 'working-directory': './app/test' },
+    { run: 'cd app && npm install app' },
+  ];
+  expect((await withSteps(steps)).steps).toEqual([
+    { uses: 'actions/setup-node@v6', with: { 'node-version-file': './.nvmrc' } },
+    { run: 'npm ci', 'working-directory': './test' },
+    { run: 'cd . && npm install app' },
+  ]);
 });
 
 test.each([

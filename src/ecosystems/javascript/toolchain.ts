@@ -1,4 +1,6 @@
 import { posix as path } from 'node:path';
+import { parseJson } from '../../model/text.ts';
+import { at, stringsOf } from '../manifest-values.ts';
 import { type Toolchain, type ToolStep, versionFile } from '../toolchain.ts';
 import { managerOf } from './project/manager.ts';
 import { EMPTY_MANIFEST, parseManifest } from './project/manifest.ts';
@@ -7,20 +9,25 @@ import { folderIn } from './project/packages.ts';
 const SETUP_NODE = { uses: 'actions/setup-node@820762786026740c76f36085b0efc47a31fe5020', release: 'v7.0.0' };
 const SETUP_PNPM = { uses: 'pnpm/action-setup@26f6d4f2c533a43e6b5da0b4a5dd983f98f7b49a', release: 'v6.0.4' };
 
+/** Today's release turns on a cache by itself, which fails without a lock file. */
+function setUpNode(inputs: Record<string, string>): ToolStep {
+  return { ...SETUP_NODE, with: { ...inputs, 'package-manager-cache': 'false' } };
+}
+
 export const toolchain: Toolchain = {
   testCommand:
     /(^|[ /])(jest|vitest|_?mocha|ava|borp|(node|tsx)( \S+)* --test|(p?npm|yarn|bun|turbo|nx|lerna)( \S+)* test(:(unit|ci|pr|lib|cov\w*))?)( |$)/,
   setupAction: /^pnpm\/|\/setup-(node|bun|pnpm)@|^volta-cli\//,
+  languageAction: /\/setup-(node|bun)@|^volta-cli\//,
+  releaseKey: /^node(js)?([-_]version)?$/i,
+  packageInstall: /^(p?npm|yarn( global)?|bun)( -\S+)* (install|add|i) /,
   downloads: /\/\.npm\b|\b(p?npm|yarn)\b.*\b(cache|store)\b|\.cache\/yarn\b/i,
   retired: [
     {
       address: 'actions/setup-node',
       upTo: 3,
-      // Today's release turns on a cache by itself, which fails without a lock file.
-      successor: ({ version, 'always-auth': _, ...inputs }) => ({
-        ...SETUP_NODE,
-        with: { ...inputs, ...(version && { 'node-version': version }), 'package-manager-cache': 'false' },
-      }),
+      successor: ({ version, 'always-auth': _, ...inputs }) =>
+        setUpNode({ ...inputs, ...(version && { 'node-version': version }) }),
     },
   ],
   async steps(tree, suite) {
@@ -36,7 +43,14 @@ export const toolchain: Toolchain = {
       steps.push({ ...SETUP_PNPM, with: inputs });
     }
     const file = await versionFile(tree, suite, ['.nvmrc', '.node-version'], /^node(js)?\s/m);
-    if (file) steps.push({ ...SETUP_NODE, with: { 'node-version-file': file } });
+    if (file) steps.push(setUpNode({ 'node-version-file': file }));
     return steps;
+  },
+  async install(tree, suite, release) {
+    const manifest = parseJson(await folderIn(tree, suite.root).text('package.json'));
+    const [range] = ['volta', 'engines'].flatMap((key) => stringsOf(at(manifest, key, 'node')));
+    // A range that is open at the top would give a release that the project has never met.
+    const bounded = range !== undefined && /<|^[^>*]*\d[^>*]*$/.test(range) ? range : undefined;
+    return [setUpNode({ 'node-version': release ?? bounded ?? 'lts/*' })];
   },
 };

@@ -3,6 +3,7 @@ import { lineOf } from '../../shell/quote.ts';
 import { nearestFile, type Toolchain, type ToolStep } from '../toolchain.ts';
 
 const RUST_CACHE = { uses: 'Swatinem/rust-cache@6323deb102c322ba6fcbdcafc7e3dddab59af2b6', release: 'v2.9.2' };
+const TOOLCHAIN_FILES = ['rust-toolchain.toml', 'rust-toolchain'];
 
 /** actions-rs/toolchain has no later release, and all that it did was to call rustup. */
 function withRustup({ toolchain: name, profile, components, target, ...inputs }: Record<string, string>): ToolStep {
@@ -17,6 +18,10 @@ function withRustup({ toolchain: name, profile, components, target, ...inputs }:
 export const toolchain: Toolchain = {
   testCommand: /(^|[ /])cargo( \+\S+)?( hack)? (test|nextest run|llvm-cov|tarpaulin)( |$)/,
   setupAction: /\/(setup-)?rust-toolchain@|^actions-rs\/toolchain@|\/setup-rust(-action)?@/,
+  // actions-rust-lang/setup-rust-toolchain chooses its toolchain for the checkout's folder alone.
+  languageAction: /\/rust-toolchain@|^actions-rs\/toolchain@|\/setup-rust(-action)?@/,
+  releaseKey: /^(rust([-_](version|toolchain))?|toolchain)$/i,
+  packageInstall: /^cargo( \+\S+)? b?install /,
   downloads: /\.cargo\/(registry|git)\b/,
   buildCache: {
     action: /\/(rust-cache|setup-rust-toolchain)@/,
@@ -34,7 +39,7 @@ export const toolchain: Toolchain = {
     },
   ],
   async steps(tree, suite) {
-    const file = nearestFile(tree, suite, ['rust-toolchain.toml', 'rust-toolchain']);
+    const file = nearestFile(tree, suite, TOOLCHAIN_FILES);
     if (!file) return [];
     const dir = path.dirname(file);
     // Without a name, rustup installs the toolchain that the folder's file asks for.
@@ -44,5 +49,10 @@ export const toolchain: Toolchain = {
         ...(dir !== '.' && { 'working-directory': dir }),
       },
     ];
+  },
+  async install(tree, suite, release = 'stable') {
+    // Such a file overrules the default in every copy of the checkout.
+    if (nearestFile(tree, suite, TOOLCHAIN_FILES)) return [];
+    return [withRustup({ toolchain: release, profile: 'minimal', default: 'true' })];
   },
 };

@@ -2,6 +2,7 @@ import type { Toolchain } from '../../ecosystems/toolchain.ts';
 import { escapePattern, linesOf, shorten } from '../../model/text.ts';
 import { isNamedForPublishing } from '../../shell/publishing.ts';
 import { MAY_HOLD_THE_CHANGE, onlyDownloads } from './caches.ts';
+import { isCheckout, isOwn } from './checkout.ts';
 import { condition, fill, Withheld } from './expressions.ts';
 import type { JobSetup, SetupStep, Variables } from './job-setup.ts';
 import type { ScriptReader } from './scripts.ts';
@@ -24,8 +25,9 @@ type Outcome = SetupStep[] | string;
 
 const PUBLISHES = 'it may publish or upload';
 const NO_SETUP = 'it does not look like setup';
+const NEEDS_A_BUILD = 'it installs what a step that was left out makes';
 
-const CHECKOUT = /^actions\/checkout@/i;
+const OTHER_SHELL = /^(cmd|powershell)\b/;
 const NAMED_FOR_SETUP =
   /(?<![a-z])(setup|install(er)?|toolchains?|s?c?cache|mise|asdf|nix|devbox|apt|redis|postgres(ql)?|mysql|mariadb|mongodb)(?![a-z])/i;
 const TURNS_ON_PUBLISHING = /publish|submit|upload|deploy|push/i;
@@ -37,10 +39,11 @@ function nameOf({ step, scope }: ReadStep): string {
   return `the step "${shorten(linesOf((typeof filled === 'string' ? filled : written).trim())[0] ?? '', 60)}"`;
 }
 
+const showsTests = ({ script }: ReadStep) => Boolean(script?.tested.length || script?.isNamedForTests);
+
 function takeCheckout({ step, scope }: ReadStep, { setup }: Carrier): Outcome {
   const input = (name: string) => fill(step.with[name] ?? '', scope);
-  const { repository = '' } = step.with;
-  if (repository && !/github\.repository\b|\.head\.repo\./.test(repository)) return 'it checks out another repository';
+  if (!isOwn(step)) return 'it checks out another repository';
   for (const [name, values] of Object.entries({
     lfs: /^true$/,
     submodules: /^(true|recursive)$/,
@@ -85,12 +88,15 @@ function actionStep(read: ReadStep, { leave, toolchains }: Carrier): Outcome {
   return [{ uses, with: cache.inputs }];
 }
 
-async function scriptStep({ step, scope, script }: ReadStep, { scripts }: Carrier): Promise<Outcome> {
+async function scriptStep(read: ReadStep, { scripts, test }: Carrier): Promise<Outcome> {
+  const { step, scope, script } = read;
+  if (read === test && !showsTests(read)) return 'it may run the tests';
   const texts = [step.run, step.shell, step['working-directory']].map((text) => fill(text ?? '', scope));
   if (script?.publishes && script.tested.length === 0) return PUBLISHES;
   const withheld = texts.find((text) => text instanceof Withheld);
   if (withheld) return WHY_WITHHELD[withheld.why];
   const [whole = '', shell, dir] = texts.map(String);
+  if (OTHER_SHELL.test(shell ?? '')) return 'our job runs on Linux';
   const run = script?.tested.length ? script.beforeTests : whole;
   const facts = await scripts.read(run, dir || '.');
   if (facts.publishes) return PUBLISHES;
@@ -122,7 +128,7 @@ async function compositeSteps(read: ReadStep, inner: ReadStep[], carrier: Carrie
 function outcomeOf(read: ReadStep, carrier: Carrier): Outcome | Promise<Outcome> {
   if (read.inner) return compositeSteps(read, read.inner, carrier);
   if (read.script) return scriptStep(read, carrier);
-  return CHECKOUT.test(read.step.uses ?? '') ? takeCheckout(read, carrier) : actionStep(read, carrier);
+  return isCheckout(read.step) ? takeCheckout(read, carrier) : actionStep(read, carrier);
 }
 
 /** Gives the step an id that no other of our job has, and lets later expressions find it. */
@@ -161,22 +167,38 @@ async function carryStep(read: ReadStep, carrier: Carrier): Promise<Outcome> {
   });
 }
 
-/** A script, and what uses its output, may need a step that was left. Its failure must not block every fix. */
+/** A script, an install, and what uses their output, may need what was left. Its failure must not block every fix. */
 function allowedToFail(step: SetupStep): SetupStep {
-  const standsAlone = step.run === undefined && !/\bsteps\./.test(JSON.stringify(step.with));
+  const isPlainAction = step.uses !== undefined && !/^\.\/|install/i.test(step.uses);
+  const standsAlone = isPlainAction && !/\bsteps\./.test(JSON.stringify(step.with));
   return standsAlone ? step : { ...step, 'continue-on-error': true };
 }
 
-/** The steps up to the tests that set something up, as our job can run them. */
-export async function carrySteps(steps: ReadStep[], carrier: Carrier): Promise<SetupStep[]> {
+/** The script up to its first install of a file that neither the repository nor an earlier step of ours has. */
+async function withoutBuilt(read: ReadStep, step: SetupStep, earlier: SetupStep[], carrier: Carrier): Promise<Outcome> {
+  const { installsBuilt } = await carrier.scripts.read(step.run ?? '', step['working-directory']);
+  if (!installsBuilt) return [step];
+  const { name, before } = installsBuilt;
+  const parts = name.split(/[/*]/).filter((part) => /\w/.test(part));
+  if (earlier.some(({ run }) => parts.some((part) => run?.includes(part)))) return [step];
+  if (!(await carrier.scripts.read(before)).prepares) return NEEDS_A_BUILD;
+  carrier.leave(`the end of ${nameOf(read)}`, NEEDS_A_BUILD);
+  return [{ ...step, run: before }];
+}
+
+/** The steps up to the tests that set something up, as our job can run them. `isUnsure` lets every script fail. */
+export async function carrySteps(steps: ReadStep[], carrier: Carrier, isUnsure = false): Promise<SetupStep[]> {
   const carried: SetupStep[] = [];
   let isAfterTests = false;
-  let mayLackSomething = false;
+  let lacksSomething = false;
   for (const read of steps) {
-    const outcome = isAfterTests ? 'it comes after the tests' : await carryStep(read, carrier);
-    if (typeof outcome !== 'string') carried.push(...(mayLackSomething ? outcome.map(allowedToFail) : outcome));
-    else if (read !== carrier.test) carrier.leave(nameOf(read), outcome);
-    mayLackSomething ||= typeof outcome === 'string';
+    let outcome: Outcome = isAfterTests ? 'it comes after the tests' : await carryStep(read, carrier);
+    if (lacksSomething && read.script && typeof outcome !== 'string' && outcome[0])
+      outcome = await withoutBuilt(read, outcome[0], carried, carrier);
+    const mayFail = lacksSomething || isUnsure;
+    if (typeof outcome !== 'string') carried.push(...(mayFail ? outcome.map(allowedToFail) : outcome));
+    else if (read !== carrier.test || !showsTests(read)) carrier.leave(nameOf(read), outcome);
+    lacksSomething ||= typeof outcome === 'string';
     isAfterTests ||= flattened([read]).includes(carrier.test);
   }
   return carried;

@@ -10,9 +10,10 @@ import { withVariables } from './expressions.ts';
 import { type JobSetup, noSetup, type SetupStep } from './job-setup.ts';
 import { findTestJob, isOnLinux, type TestJob } from './jobs.ts';
 import { describeEntry } from './matrix.ts';
+import { missingSetup } from './missing-setup.ts';
 import { describeRenewal, renewed } from './renewal.ts';
 import { ScriptReader } from './scripts.ts';
-import { flattened, localPath } from './steps.ts';
+import { localPath } from './steps.ts';
 import { type Leave, plainContainer, plainVariables } from './values.ts';
 import { CiFiles, hasPlainKey, Workflow } from './workflow.ts';
 
@@ -29,10 +30,12 @@ export interface ProjectSetup {
   isTestedByCi: boolean;
 }
 
-const HOSTED_LINUX = /^ubuntu-(latest|\d+\.\d+)(-arm)?$/;
+const HOSTED_LINUX = /^ubuntu-(latest|\d+\.\d+)(-arm)?$/i;
+const RETIRED_LINUX = /^ubuntu-(1\d|20)\./i;
 
 function carryMachine({ job, workflow, scope, runsOn }: TestJob, setup: JobSetup, leave: Leave): void {
-  if (HOSTED_LINUX.test(runsOn)) setup.runsOn ??= runsOn;
+  if (RETIRED_LINUX.test(runsOn)) leave(`the runner ${runsOn}`, 'GitHub no longer has it');
+  else if (HOSTED_LINUX.test(runsOn)) setup.runsOn ??= runsOn;
   else if (isOnLinux({ runsOn })) leave('its runner', "a pull request's code is run on GitHub's own machines");
   else leave(`the runner ${runsOn}`, 'our job runs on Linux');
   if (job.permissions ?? workflow.permissions) leave('its permissions', 'our job may only read');
@@ -49,7 +52,9 @@ async function carryJob(found: TestJob, carrier: Omit<Carrier, 'test'>, tree: Tr
   const { scope, test } = found;
   carryMachine(found, setup, leave);
   setup.env = { ...plainVariables(Object.keys(scope.env), scope, leave), ...setup.env };
-  const steps = await carrySteps(found.steps, { ...carrier, test });
+  // A script may have been written for another system, or run the tests that were not seen.
+  const isOnItsMachine = found.runsOn === setup.runsOn || found.job.container != null;
+  const steps = await carrySteps(found.steps, { ...carrier, test }, !isOnItsMachine || !found.isSeenToTest);
   const inTests = withVariables(test.scope, test.script?.variables ?? {});
   const ofTests = Object.keys(inTests.env).filter((name) => inTests.env[name] !== scope.env[name]);
   setup.testEnv = { ...plainVariables(ofTests, inTests, leave), ...setup.testEnv };
@@ -58,12 +63,17 @@ async function carryJob(found: TestJob, carrier: Omit<Carrier, 'test'>, tree: Tr
   return steps.map((step) => (step.uses ? { ...step, release: releaseOf(step.uses) } : step));
 }
 
-/** A shared action of another repository may set up any language. */
-function setsUp(toolchain: Toolchain, found: TestJob, steps: SetupStep[]): boolean {
-  const isCarried = (address?: string) => steps.some(({ uses }) => uses && uses === address);
-  const whole = found.steps.filter(({ step, inner }) => inner && isCarried(`./${localPath(step.uses)}`));
-  const addresses = [...steps, ...flattened(whole).map(({ step }) => step)].map(({ uses = '' }) => uses);
-  return addresses.some((uses) => toolchain.setupAction.test(uses) || /\/(setup|mise-action)@/.test(uses));
+/** Each toolchain that the suites need, with the first of its suites. */
+async function toolchainsOf(suites: Suite[]): Promise<Map<Toolchain, Suite | undefined>> {
+  const needed = new Map<Toolchain, Suite | undefined>();
+  for (const suite of suites) {
+    const whole = await ecosystemOf(suite.runner).toolchain();
+    const toolchain = whole.languages?.find((one) => one.serves(suite)) ?? whole;
+    if (!needed.has(toolchain)) needed.set(toolchain, suite);
+  }
+  // Without a suite the policy is still to be written, and any language's job is of use to it.
+  if (suites.length === 0) for (const one of ECOSYSTEMS) needed.set(await one.toolchain(), undefined);
+  return needed;
 }
 
 async function checkoutFor(tree: Tree): Promise<JobSetup['checkout']> {
@@ -75,7 +85,8 @@ async function checkoutFor(tree: Tree): Promise<JobSetup['checkout']> {
 
 /** Works out the setup of our job from the project's own test jobs, or else from its version files and lock files. */
 export async function projectSetup(tree: Tree, suites: Suite[]): Promise<ProjectSetup> {
-  const toolchains = await Promise.all(ECOSYSTEMS.map((one) => one.toolchain()));
+  const ofEcosystems = await Promise.all(ECOSYSTEMS.map((one) => one.toolchain()));
+  const toolchains = ofEcosystems.flatMap((one) => [one, ...(one.languages ?? [])]);
   const readers = (await Promise.all(ECOSYSTEMS.map((one) => one.commands()))).filter((one) => one !== null);
   const files = new CiFiles(tree);
   const scripts = new ScriptReader(tree, readers, toolchains);
@@ -88,20 +99,18 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
   let isTestedByCi = suites.length > 0;
 
   const workflows = await Promise.all(workflowFiles(tree).map((file) => files.read(file, Workflow)));
-  // Without a suite the policy is still to be written, and any language's job is of use to it.
-  for (const ecosystem of suites.length > 0 ? new Set(suites.map(({ runner }) => ecosystemOf(runner))) : ECOSYSTEMS) {
-    const toolchain = await ecosystem.toolchain();
-    const found = await findTestJob(toolchain, { files, scripts });
-    isTestedByCi &&= found?.onPullRequests ?? false;
-    if (found) {
-      const entry = describeEntry(found.entry);
-      const source = `the job ${found.id} of ${found.file}${entry && ` (${entry})`}`;
-      const steps = carried.get(source) ?? (await carryJob(found, carrier, tree));
+  for (const [toolchain, suite] of await toolchainsOf(suites)) {
+    const job = await findTestJob(toolchain, { files, scripts });
+    isTestedByCi &&= Boolean(job?.isSeenToTest && job.onPullRequests);
+    let steps: SetupStep[] = [];
+    if (job && (suite || job.isSeenToTest)) {
+      const entry = describeEntry(job.entry);
+      const source = `the job ${job.id} of ${job.file}${entry && ` (${entry})`}`;
+      steps = carried.get(source) ?? (await carryJob(job, carrier, tree));
       carried.set(source, steps);
-      if (setup.container || setsUp(toolchain, found, steps)) continue;
     }
-    const suite = suites.find(({ runner }) => ecosystemOf(runner) === ecosystem);
-    if (suite) fromFiles.push(...(await toolchain.steps(tree, suite)));
+    if (suite && !(job && setup.container))
+      fromFiles.push(...(await missingSetup(tree, suite, toolchain, job && { job, steps })));
   }
   const renewals = new Set<string>();
   const upToDate = (step: SetupStep) => {
@@ -109,7 +118,7 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
     if (successor) renewals.add(describeRenewal(step, successor));
     return successor ?? step;
   };
-  for (const steps of [fromFiles, ...carried.values()].map((some) => some.map(upToDate)))
+  for (const steps of [...fromFiles.map((step) => [step]), ...carried.values()].map((some) => some.map(upToDate)))
     setup.steps.push(...steps.filter((step) => !setup.steps.some((other) => isDeepStrictEqual(step, other))));
   if (carried.size === 0) {
     setup.checkout = await checkoutFor(tree);
@@ -117,6 +126,9 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
       if (uses && localPath(uses) === undefined) leave(`the workflow ${uses}`, 'it lies in another repository');
   }
   if (setup.container) leave('the sandbox', 'it does not work in a container');
-  const sources = [...carried.keys(), ...(fromFiles.length > 0 ? ["the project's version files and lock files"] : [])];
+  const sources = [
+    ...carried.keys(),
+    ...(fromFiles.length > 0 ? ["the project's languages, version files and lock files"] : []),
+  ];
   return { setup, sources, left, renewals: [...renewals], faults: files.faults, isTestedByCi };
 }

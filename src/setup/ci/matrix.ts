@@ -51,7 +51,7 @@ export function entriesOf(matrix: unknown): Entry[] | undefined {
   return entries.length > 0 ? entries : undefined;
 }
 
-function leavesOf(value: unknown, key = ''): [string, string][] {
+export function leavesOf(value: unknown, key = ''): [string, string][] {
   if (value instanceof Withheld) return [];
   if (typeof value !== 'object' || value === null) return [[key, String(value)]];
   return Object.entries(value).flatMap(([name, item]) => leavesOf(item, key ? `${key}.${name}` : name));

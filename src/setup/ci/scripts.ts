@@ -20,6 +20,8 @@ export interface ScriptFacts {
   beforeTests: string;
   /** The plain variables that the script gives to its first test. */
   variables: Record<string, string>;
+  /** The first install of a file that is not in the repository, with the lines before it if they can stand alone. */
+  installsBuilt?: { name: string; before: string };
   publishes: boolean;
   movesCheckout: boolean;
   prepares: boolean;
@@ -37,6 +39,9 @@ const EXAMINES = /(^|[ /:_-])(lint|vet|fmt|format|typecheck|docs?|bench)([ :_.-]
 const TEST_TASK = /^(\S+ (run )?)?(\S*\/)?(run[-_]?)?(unit[-_]?)?tests?([:_.-]\S*)?( |$)/;
 const MOVES_CHECKOUT =
   /\bgit( \S+)* (checkout|switch|fetch|pull|merge|rebase|reset|restore|cherry-pick|worktree|apply|am|remote)( |$)|(^| )gh /;
+const SYSTEM_INSTALL = /^apt(-get)?( -\S+)* install /;
+/** Of an install's operands, those that name a file or a folder, and no package or address. */
+const LOCAL_FILE = /^(?![/~]|.*[$:@])(\.\/.|.*\/$|.*\.(whl|tgz|tar\.\w+|zip|gem|deb)$)/;
 const OTHER_SYSTEM = /^(brew|choco|winget|xcode-select) /;
 
 /** The program and its arguments, without the assignments before them. */
@@ -60,6 +65,12 @@ const linesIn = ({ commands }: Usage) => commands.flatMap(parseScript).map(progr
 
 /** An install names a runner without starting it. */
 const startsSomething = (line: string) => !matchesAny(INSTALLS, line) && !STARTS_NOTHING.test(line.split(' ')[0] ?? '');
+
+/** The lines of a script before one of its commands. Empty unless they can stand alone. */
+function linesBefore(command: SimpleCommand | undefined, script: string): string {
+  const standsAlone = command?.after === ';' && !command.conditional && command.subshells.length <= 1;
+  return standsAlone ? script.slice(0, script.lastIndexOf('\n', command.words[0]?.start) + 1) : '';
+}
 
 /** Reads the scripts of a project's steps. A matrix has the same ones many times, so each is read once. */
 export class ScriptReader {
@@ -94,16 +105,19 @@ export class ScriptReader {
     const usages = await Promise.all(own.map(({ raw }) => usageOfText(raw)));
     const first = usages.findIndex((one) => this.#tested(linesIn(one)).length > 0);
     const test = own[first];
-    const standsAlone = test?.after === ';' && !test.conditional && test.subshells.length <= 1;
     const setters = own
       .slice(0, first + 1)
       .filter((command) => command === test || (command.words[0]?.text === 'export' && !command.conditional));
     return {
       tested: this.#tested(lines),
       isNamedForTests,
-      beforeTests: standsAlone ? script.slice(0, text.lastIndexOf('\n', test.words[0]?.start) + 1) : '',
+      beforeTests: linesBefore(test, script),
+      installsBuilt: this.#builtInstall(own, script, dir),
       variables: Object.fromEntries(setters.flatMap(assignedBy)),
-      publishes: await mayPublish(usage, this.#tree),
+      publishes: await mayPublish(
+        { ...usage, commands: usage.commands.filter((one) => !this.#onlyInstalls(one)) },
+        this.#tree,
+      ),
       movesCheckout: lines.some((line) => MOVES_CHECKOUT.test(line)),
       prepares:
         !examines &&
@@ -112,8 +126,35 @@ export class ScriptReader {
     };
   }
 
+  /** An install of a tool that publishes does not start it. */
+  #onlyInstalls(text: string): boolean {
+    const installs = [SYSTEM_INSTALL, ...this.#toolchains.flatMap(({ packageInstall }) => packageInstall ?? [])];
+    return parseScript(text).every(
+      (one) => one.substituted.length === 0 && matchesAny(installs, programLineOf(one).replace(/^sudo /, '')),
+    );
+  }
+
+  /** Any other command than an install may make a file or change the folder, so the search ends at it. */
+  #builtInstall(commands: SimpleCommand[], script: string, dir: string): ScriptFacts['installsBuilt'] {
+    const isInRepository = (name: string) => {
+      const [start = ''] = path.join(dir, name).replace(/\/$/, '').split(/[*[]/);
+      const holds = (file: string) => file.startsWith(start) && (start !== '' || file.endsWith(path.extname(name)));
+      return start === '.' || this.#tree.paths.some(holds);
+    };
+    for (const command of commands) {
+      if (!matchesAny(INSTALLS, programLineOf(command))) break;
+      const operands = command.words.slice(1).map(({ text }) => text.replace(/^--[\w-]+=/, ''));
+      const name = operands.find((one) => LOCAL_FILE.test(one) && !/^-|\.\.\./.test(one) && !isInRepository(one));
+      if (name) return { name, before: linesBefore(command, script) };
+    }
+    return undefined;
+  }
+
   #tested(lines: string[]): Toolchain[] {
     const started = lines.filter((line) => startsSomething(line) && !/ (--version|--notest|--no-run)( |$)/.test(line));
-    return this.#toolchains.filter(({ testCommand }) => started.some((line) => testCommand.test(line)));
+    return this.#toolchains.filter(
+      ({ testCommand, testingInstall }) =>
+        started.some((line) => testCommand.test(line)) || lines.some((line) => testingInstall?.test(line)),
+    );
   }
 }
