@@ -7,14 +7,14 @@ import { actOn } from '../action/act.ts';
 import { simulatedGitHub } from '../simulator/for-test.ts';
 import { wasred } from '../support/cli.ts';
 import { repository } from '../support/repository.ts';
-import { CI, workflow } from './project.ts';
+import { CI, PLAIN_CI, workflow } from './project.ts';
 
 const RUN = '.github/workflows/wasred.yml';
 const GATE = '.github/workflows/wasred-gate.yml';
 
 /** A private project on the simulator, with a pull request that adds whatever git takes of `wasred init`'s files. */
 async function adopting(more = {}) {
-  const files = { ...PROJECT, '.gitignore': 'dist/\n', ...more };
+  const files = { ...PROJECT, ...PLAIN_CI, '.gitignore': 'dist/\n', ...more };
   const clone = repository(files);
   await wasred(clone.dir, ['init', '--no-check']);
   const names = clone.git('ls-files', '--others', '--exclude-standard').split('\n').filter(Boolean);

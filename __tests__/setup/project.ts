@@ -30,6 +30,9 @@ export function workflow(job, more = {}) {
   return stringify({ on: ['pull_request'], jobs: { test: { 'runs-on': 'ubuntu-latest', ...job } }, ...more });
 }
 
+/** A workflow that tests with the runner's own Node, so that ours gets no setup. */
+export const PLAIN_CI = { [CI]: workflow({ steps: [{ run: 'npm test' }] }) };
+
 /** What `init` makes of a project with these files. `steps` are those that it adds for the project. */
 export async function surveyed(files) {
   const tree = { paths: Object.keys(files).sort(), has: (name) => name in files, text: async (name) => files[name] };

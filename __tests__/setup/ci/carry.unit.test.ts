@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
+import { runWorkflow } from '../../../src/setup/templates.ts';
 import { CI, NODE_PROJECT, surveyed, workflow, x } from '../project.ts';
 
 const TEST = { run: 'npm test' };
@@ -221,7 +222,7 @@ describe('never carried, and named', () => {
     const env = { BASH_ENV: 'a.sh', NODE_OPTIONS: '--require ./a.js', INPUT_MODE: 'gate', SRC: x('github.workspace') };
     const theirs = { 'runs-on': ['self-hosted'], permissions: { contents: 'write' }, environment: 'live', env };
     const { text, said } = await withJob({ ...theirs, steps: [TEST] });
-    expect(text).toBe((await withSteps([])).text);
+    expect(text).toBe(runWorkflow());
     for (const part of ['its runner', 'its permissions', 'its environment', ...Object.keys(env)])
       expect(said).toContain(part);
   });
