@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { parsePolicy } from '../../src/policy/parse.ts';
-import { NODE_PROJECT } from '../setup/project.ts';
+import { NODE_PROJECT, PLAIN_CI } from '../setup/project.ts';
 import { wasred } from '../support/cli.ts';
 import { repository, scratchFolder } from '../support/repository.ts';
 
@@ -12,7 +12,7 @@ const GATE = '.github/workflows/wasred-gate.yml';
 const WAKING = ['review', 'sweep'].map((name) => `.github/workflows/wasred-${name}.yml`);
 const POLICY = '.github/wasred.yml';
 
-async function init({ project = NODE_PROJECT, files = {}, args = [], cwd = '.', ...options } = {}) {
+async function init({ project = { ...NODE_PROJECT, ...PLAIN_CI }, files = {}, args = [], cwd = '.', ...options } = {}) {
   const repo = repository({ 'src/a.js': '', ...project, ...files });
   const run = await wasred(path.join(repo.dir, cwd), ['init', '--no-check', ...args], options);
   const changes = repo.git('status', '--porcelain', '--untracked-files=all').split('\n').filter(Boolean);
