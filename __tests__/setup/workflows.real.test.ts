@@ -73,9 +73,9 @@ describe('actionlint and zizmor', () => {
     expect(await findings(generated(undefined, text))).toEqual([]);
   });
 
-  test('pass one for a project of every language that has no workflow', async () => {
-    const { text, steps } = await surveyed(Object.assign({}, ...Object.values(PROJECTS)));
-    expect(steps).toHaveLength(7);
+  test.each(Object.keys(PROJECTS))('pass one for a project of %s that has no workflow', async (name) => {
+    const { text, steps } = await surveyed(PROJECTS[name]);
+    expect(steps).toHaveLength(1);
     expect(await findings(generated(undefined, text))).toEqual([]);
   });
 

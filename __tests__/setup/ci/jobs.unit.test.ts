@@ -41,6 +41,13 @@ test('a job that is seen to run the tests comes before one that only sets up the
   expect((await withJobs(jobs)).steps).toEqual([node('22')]);
 });
 
+test("a side project gets its language if the project's own CI sets it up", async () => {
+  const project = { ...PROJECTS.node, ...PROJECTS.ruby, ...PROJECTS.maven };
+  const jobs = { web: job([node('22'), TEST]), gem: job([ruby('3.3'), { run: 'bundle exec rake' }]) };
+  const { steps, survey } = await withJobs(jobs, project);
+  expect([steps, survey.isTestedByCi]).toEqual([[node('22'), ruby('3.3')], true]);
+});
+
 test.each([
   ['mvn -B clean install', []],
   ['mvn install -DskipTests', ['mvn install -DskipTests']],

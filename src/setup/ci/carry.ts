@@ -11,6 +11,7 @@ import { type JobSetup, noSetup, type SetupStep } from './job-setup.ts';
 import { findTestJob, isOnLinux, type TestJob } from './jobs.ts';
 import { describeEntry } from './matrix.ts';
 import { missingSetup } from './missing-setup.ts';
+import { hasAction } from './release.ts';
 import { describeRenewal, renewed } from './renewal.ts';
 import { ScriptReader } from './scripts.ts';
 import { localPath } from './steps.ts';
@@ -76,6 +77,13 @@ async function toolchainsOf(suites: Suite[]): Promise<Map<Toolchain, Suite | und
   return needed;
 }
 
+/** The suites that run only for a change to their own sources, and that `init` does not list. */
+async function sideProjectsOf(tree: Tree, suites: Suite[]): Promise<Suite[]> {
+  if (suites.length === 0 || suites.some(({ declared }) => declared)) return [];
+  const detected = await Promise.all(ECOSYSTEMS.map((one) => (one.sourcesOf ? one.detect(tree) : [])));
+  return detected.flat().filter((side) => !suites.some(({ name }) => name === side.name));
+}
+
 async function checkoutFor(tree: Tree): Promise<JobSetup['checkout']> {
   const files = tree.paths.filter((file) => /(^|\/)\.gitattributes$/.test(file));
   const attributes = await Promise.all(files.map((file) => tree.text(file)));
@@ -99,9 +107,13 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
   let isTestedByCi = suites.length > 0;
 
   const workflows = await Promise.all(workflowFiles(tree).map((file) => files.read(file, Workflow)));
-  for (const [toolchain, suite] of await toolchainsOf(suites)) {
+  const sideProjects = await sideProjectsOf(tree, suites);
+  for (const [toolchain, suite] of await toolchainsOf([...suites, ...sideProjects])) {
     const job = await findTestJob(toolchain, { files, scripts });
-    isTestedByCi &&= Boolean(job?.isSeenToTest && job.onPullRequests);
+    const isAside = suite !== undefined && sideProjects.includes(suite);
+    // A side project gets its language only if the project's own CI gives it one.
+    if (isAside && !(job && hasAction(job.steps, toolchain.setupAction))) continue;
+    isTestedByCi &&= isAside || Boolean(job?.isSeenToTest && job.onPullRequests);
     let steps: SetupStep[] = [];
     if (job && (suite || job.isSeenToTest)) {
       const entry = describeEntry(job.entry);
