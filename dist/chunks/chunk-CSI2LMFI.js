@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as i}from"./chunk-MPFPJACT.js";import"./chunk-WFGDFVPL.js";import"./chunk-PUNELL4V.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-BBNQROQC.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-AW3RIIOU.js";import"./chunk-KQIXH54S.js";import"./chunk-OVC2WR3K.js";import"./chunk-NIMXROOL.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";var r={uses:"actions/setup-go@924ae3a1cded613372ab5595356fb5720e22ba16",release:"v6.5.0"},m={testCommand:/(^|[ /])(go test|gotestsum|ginkgo)( |$)/,setupAction:/\/setup-go(-\w+)?@/,downloads:/\/pkg\/mod\b|\bGOMODCACHE\b/i,retired:[{address:"actions/setup-go",upTo:4,successor:({version:o,stable:e,...t},s)=>({...r,with:{...o&&{"go-version":o},...s<4&&{cache:"false"},...t}})}],async steps(o,e){let t=i(o,e,["go.mod"]);return t?[{...r,with:{"go-version-file":t}}]:[]}};export{m as toolchain};
