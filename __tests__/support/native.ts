@@ -5,6 +5,7 @@ import { go as goProjects } from '../../src/ecosystems/go/index.ts';
 import { go } from '../../src/ecosystems/go/runner/runner.ts';
 import { cargo } from '../../src/ecosystems/rust/cargo/runner.ts';
 import { rust as cargoProjects } from '../../src/ecosystems/rust/index.ts';
+import { Output } from '../../src/observe/output.ts';
 import { scratchFolder, writeFiles } from './repository.ts';
 
 /** Keeps Go and Cargo off the network. */
