@@ -155,6 +155,7 @@ test.each([
   ['of versions with wildcards', { v: ['14.x', '24.x', '20.x'] }, '24.x'],
   ['of versions with and without one', { v: ['18.*', '22', '20.x'] }, '22'],
   ['of one major version', { v: ['3.13', '3.x', '3.9.x'] }, '3.x'],
+  ['of a version and any', { v: ['18', '*'] }, '*'],
   ['of a list in JSON', { v: x(`fromJSON('[18, 20]')`) }, '20'],
 ])('of a matrix, the newest entry %s is taken', async (_name, matrix, version) => {
   const job = { 'runs-on': x("matrix.os || 'ubuntu-latest'"), strategy: { matrix }, env: { V: x('matrix.v') } };

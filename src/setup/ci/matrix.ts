@@ -11,7 +11,7 @@ const MOST_ENTRIES = 256;
 
 const HIGHEST = '9999';
 const RUNNER = /^(ubuntu|macos|windows)\b/i;
-const NEWEST = [/^(stable|latest|current)$/i, ...CONVENTIONS.newestReleases];
+const NEWEST = [/^(stable|latest|current|\*)$/i, ...CONVENTIONS.newestReleases];
 /** Values that mark a trial of something other than the plain, newest release. */
 const UNUSUAL = [
   /nightly|canary|beta|alpha|\brc\b|\drc|\bdev\b|\btip\b|\bhead\b|\bmain\b|\bmaster\b|\bnext\b|\bmin(imum|imal)?\b|lowest|oldest|\barm|aarch|i686|musl|wasm/i,
