@@ -2,7 +2,7 @@ import { shorten } from '../../../model/text.ts';
 
 /** Maven ends with a link for each error, which is named after the exception's class. */
 const MAVEN_CLASS =
-  /^\[ERROR\] (\[Help \d+\]) \S+\/(?:\w*Resolution|UnresolvableModel|NoPluginFoundForPrefix)Exception$/m;
+  /^\[ERROR\] (\[Help \d+\]) \S+\/(?:\w*Resolution|UnresolvableModel|NoPluginFoundForPrefix|PluginManager)Exception$/m;
 const GRADLE_CAUSE = /^\* What went wrong:\n((?:.+\n?)+)/gm;
 const GRADLE_UNRESOLVED =
   /^(?: *> )?(?:Could not resolve all \w+ for configuration .*(?:\n.*)?|Plugin \[id: .*\] was not found)/m;
