@@ -44,6 +44,12 @@ describe('a test that is not red', () => {
       only({ before: 'skip', after: 'skip' }),
       { test: RED, line: 10, ...saying('is skipped') },
     ],
+    [
+      'is skipped, as its old version is',
+      'inconclusive setup_failed',
+      only({ text: 'edited', before: 'skip', after: 'skip', old: 'skip' }),
+      saying('a maintainer can give the suite'),
+    ],
     ['is not collected', 'rejected not_run', only({}), saying('was not collected by any suite')],
     ['does not exist', 'rejected not_run', { change: DATA }, saying('No suite ran any test')],
   ]);

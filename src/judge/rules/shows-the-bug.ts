@@ -90,9 +90,22 @@ function neverRan({ testSet, tests }: RuleContext): Reason[] {
   const covered = written.length > 0 ? ran.filter(isWritten) : ran;
   if (covered.length > 0 || ran.some(({ isNew }) => isNew)) return [];
   if (written.length === 0) return [{ code: 'not_run', message: 'No suite ran any test before the repair.' }];
-  return written.map(({ file, titles, line }) => {
+  return written.map(({ file, titles, line }): Reason => {
     const test = testId({ file, titles });
-    const skipped = tests.some(({ history }) => covers({ file, titles }, history));
+    const rows = tests.filter(({ history }) => covers({ file, titles }, history));
+    // The change did not bring such a skip, so it is likely due to what the machine lacks.
+    if (rows.some(({ old }) => old === 'skipped')) {
+      const remedy =
+        'If it needs a service or a generated file, a maintainer can give the suite a `setup` or a `build`.';
+      return {
+        code: 'setup_failed',
+        test,
+        path: file,
+        line,
+        message: `${test} is skipped, as its old version is. ${remedy}`,
+      };
+    }
+    const skipped = rows.length > 0;
     return {
       code: 'not_run',
       test,
