@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openRepository } from '../../src/git/repository.ts';
 import { trySuites } from '../../src/observe/try-suites.ts';
 import { parsePolicy } from '../../src/policy/parse.ts';
@@ -36,6 +36,50 @@ test('a suite that mostly fails is named first, and gets a policy to complete', 
   expect(stdout).not.toMatch(/require/i);
   const completed = fs.readFileSync(policy, 'utf8').replace(/^# (?=suites| )/gm, '');
   expect((await parsePolicy(POLICY, Buffer.from(completed))).suites).toMatchObject([{ runner: 'node', dir: '.' }]);
+});
+
+describe('a step that the CI runs before the tests', () => {
+  const steps = [{ run: 'node scripts/words.js' }, { run: 'npm test' }];
+  const needsWords = "require('node:test')('reads', { skip: !require('fs').existsSync('words.bin') }, () => {});\n";
+  const making = (file) => ({
+    [CI]: workflow({ steps }),
+    'scripts/words.js': `require('fs').writeFileSync('${file}', '');`,
+    'test/words.test.js': needsWords,
+  });
+
+  test('becomes the build if more tests pass with it', async () => {
+    const { stdout, policy, repo } = await init(making('words.bin'));
+    expect(stdout).toMatch(/2 tests passed and 0 failed.*require the commit status/s);
+    const { suites } = await parsePolicy(POLICY, fs.readFileSync(policy));
+    expect(suites).toEqual([{ runner: 'node', dir: '.', build: 'node scripts/words.js' }]);
+    expect(repo.git('status', '--porcelain', '--ignored')).not.toMatch(/words/);
+  });
+
+  test('stays out if it changes nothing', async () => {
+    const { stdout, policy } = await init(making('other.bin'));
+    expect(stdout).toMatch(/1 test passed and 0 failed/);
+    expect(fs.existsSync(policy)).toBe(false);
+  });
+
+  test.each([
+    ['node scripts/words.js\nnpm run words', ['node scripts/words.js', 'npm run words']],
+    ['rm -r words', []],
+    ['node scripts/words.js $HOME', []],
+    ['npm run lint', []],
+    ['npm run root', []],
+    ['npm run ship', []],
+  ])("is tried only if it is the project's own, and safe to run: %j", async (run, builds) => {
+    const scripts = {
+      test: 'node --test',
+      words: 'node scripts/words.js',
+      lint: 'eslint',
+      root: 'sudo touch /a',
+      ship: 'npm publish',
+    };
+    const files = { ...NODE_PROJECT, ...making('words.bin'), 'package.json': JSON.stringify({ scripts }) };
+    const { survey } = await surveyed({ ...files, [CI]: workflow({ steps: [{ run }, { run: 'npm test' }] }) });
+    expect(survey.builds).toEqual(builds);
+  });
 });
 
 test('an install that fails is shown, and no status is to be required', async () => {

@@ -9,6 +9,7 @@ import { safeLine } from '../report/log.ts';
 import { withoutSecrets } from '../secrets/own.ts';
 import { addCopy, updateCopy } from '../setup/action-copy.ts';
 import { type ActionSource, addressOf, COPY, publishedAction } from '../setup/action-source.ts';
+import { type Checked, withBuildIfNeeded } from '../setup/build-trial.ts';
 import { checkoutTree } from '../setup/checkout-tree.ts';
 import { existingYaml, isTaken, writeNew } from '../setup/files.ts';
 import { type Choices, policyLines, policyText } from '../setup/first-policy.ts';
@@ -58,16 +59,25 @@ function printLines(lines: string[]): void {
 }
 
 /** A repository without a commit has nothing to run. */
-async function checkSuites(root: string, { policy, suites }: Survey): Promise<Trial[]> {
+async function checkSuites(root: string, { policy, suites, builtSuite }: Survey): Promise<Trial[]> {
   return withRepository(root, async (repo) => {
     const commit = await repo.tryGit(['rev-parse', '--verify', '--quiet', 'HEAD']);
     if (!commit || suites.length === 0) return [];
-    tell('Running the suites of the last commit once, in a copy. --no-check leaves this out.');
+    if (builtSuite) tell('Not all tests passed, so they run again after what your CI does before them.');
+    else tell('Running the suites of the last commit once, in a copy. --no-check leaves this out.');
     const { trySuites } = await import('../observe/try-suites.ts');
     return await interruptible((signal) =>
       trySuites({ repo, policy, commit, suites, boundMs: LONG_MS, progress: tell, signal }),
     );
   });
+}
+
+async function examine(root: string, runsSuites: boolean): Promise<Checked> {
+  const tree = await checkoutTree(root);
+  const survey = await surveyProject(tree);
+  if (!runsSuites) return { survey, trials: [] };
+  const run = (one: Survey) => checkSuites(root, one);
+  return withBuildIfNeeded({ survey, trials: await run(survey) }, tree, run);
 }
 
 /** A workflow that is kept may name an action that cannot start, so the user is told when it names another. */
@@ -131,8 +141,7 @@ export async function init(options: InitOptions): Promise<number> {
   const answers = options.selfAccept === undefined && !policy ? await interview(home) : undefined;
   const source = given ?? (answers?.action ? publishedAction(answers.action) : COPY);
   const choices = { advisory: options.advisory, selfAccept: options.selfAccept ?? answers?.selfAccept };
-  const survey = await surveyProject(await checkoutTree(root));
-  const trials = options.check ? await checkSuites(root, survey) : [];
+  const { survey, trials } = await examine(root, options.check);
   printLines([...describeSuites(survey, trials), '']);
 
   const fileFor = (name: string) => existingYaml(root, `.github/workflows/${name}`) ?? `.github/workflows/${name}.yml`;

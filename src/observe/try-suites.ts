@@ -2,6 +2,7 @@ import { outlineChange } from '../change/read.ts';
 import { readSides } from '../change/sides.ts';
 import { loadRunner } from '../ecosystems/index.ts';
 import type { Repository } from '../git/repository.ts';
+import type { Case } from '../model/case.ts';
 import type { Run } from '../model/evidence.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Suite } from '../model/suite.ts';
@@ -31,8 +32,16 @@ function trialOf(suite: Suite, run: Run | undefined, ms: number): Trial {
   const failures = [...faults, ...cases.filter(({ status }) => status === 'failed')]
     .map(({ failure }) => failure)
     .filter((failure) => !(outlasted && failure?.kind === 'hang'));
-  const passed = cases.filter(({ status }) => status === 'passed').length;
-  return { suite, ms, passed, failed: failures.length, firstFailure: failures[0]?.message, outlasted };
+  const count = (wanted: Case['status']) => cases.filter(({ status }) => status === wanted).length;
+  return {
+    suite,
+    ms,
+    passed: count('passed'),
+    skipped: count('skipped'),
+    failed: failures.length,
+    firstFailure: failures[0]?.message,
+    outlasted,
+  };
 }
 
 /** Installs and runs each suite of a commit once, as a proof would, in copies of the commit. */

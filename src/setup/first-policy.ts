@@ -16,15 +16,21 @@ export function choosesRelated({ isTestedByCi }: Survey, trials: Trial[]): boole
 /** The suites as they were detected. They stay comments, since a policy's suites are no longer detected. */
 function suitesToComplete({ suites, suggestion }: Survey, trials: Trial[]): string | undefined {
   if (suites.length > 0 && !trials.some(isBroken)) return undefined;
-  const declared = suites.map(({ runner, dir, setup, command, report }) => ({
+  const declared = suites.map(({ runner, dir, setup, build, command, report }) => ({
     runner,
     dir,
     setup: setup ? lineOf(setup.command) : 'THE COMMAND THAT INSTALLS WHAT THE TESTS NEED',
+    ...(build.length > 0 && { build: build.map(lineOf).join(' && ') }),
     command: lineOf(command),
     ...(report.length > 0 && { report }),
   }));
   const lines = suites.length > 0 ? stringify({ suites: declared }, { lineWidth: 0 }) : suggestion;
   return `# Complete these lines so that the tests run, and remove each "# " before them.\n${lines.trimEnd().replace(/^/gm, '# ')}`;
+}
+
+function suiteWithBuild({ builtSuite }: Survey): string | undefined {
+  const lines = builtSuite && stringify({ suites: [builtSuite] }, { lineWidth: 0 }).trimEnd();
+  return lines && `# The project's CI runs this build before its tests, and more of them pass with it.\n${lines}`;
 }
 
 /** The lines that the policy needs. With none, the project needs no policy. */
@@ -34,7 +40,7 @@ export function policyLines({ selfAccept, advisory }: Choices, survey: Survey, t
     choosesRelated(survey, trials) &&
       "whole_suite: related # The suite is long, and the project's own CI runs all of it.",
     selfAccept && 'accept:\n  self: true # Authors with write permission may accept their own tests.',
-    suitesToComplete(survey, trials),
+    suitesToComplete(survey, trials) ?? suiteWithBuild(survey),
   ].filter((line) => typeof line === 'string');
 }
 

@@ -1,7 +1,7 @@
 import { suggestPolicy } from '../ecosystems/suggestion.ts';
 import { findSuites } from '../ecosystems/suites.ts';
 import { PolicyError } from '../model/errors.ts';
-import type { Policy } from '../model/policy.ts';
+import type { DeclaredSuite, Policy } from '../model/policy.ts';
 import type { Suite } from '../model/suite.ts';
 import type { Tree } from '../model/tree.ts';
 import type { Trial } from '../model/trial.ts';
@@ -18,6 +18,8 @@ export interface Survey extends ProjectSetup {
   suites: Suite[];
   /** The lines of a policy that could run the tests, for when no suite is found. */
   suggestion: string;
+  /** The suite to declare, if a run showed that its tests need a build of the project's CI. */
+  builtSuite?: DeclaredSuite;
 }
 
 /** Suites that take longer than this together are long, so nobody has to wait for their end. */

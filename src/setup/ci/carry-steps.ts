@@ -1,5 +1,6 @@
 import type { Toolchain } from '../../ecosystems/toolchain.ts';
 import { escapePattern, linesOf, shorten } from '../../model/text.ts';
+import { parseScript } from '../../shell/parse.ts';
 import { isNamedForPublishing } from '../../shell/publishing.ts';
 import { MAY_HOLD_THE_CHANGE, onlyDownloads } from './caches.ts';
 import { isCheckout, isOwn } from './checkout.ts';
@@ -16,6 +17,8 @@ export interface Carrier {
   toolchains: Toolchain[];
   scripts: ScriptReader;
   leave: Leave;
+  /** Gets the commands that are left out, and that may make what the tests need. */
+  builds: Set<string>;
   /** The step ids that our job has. */
   ids: Set<string>;
 }
@@ -88,7 +91,7 @@ function actionStep(read: ReadStep, { leave, toolchains }: Carrier): Outcome {
   return [{ uses, with: cache.inputs }];
 }
 
-async function scriptStep(read: ReadStep, { scripts, test }: Carrier): Promise<Outcome> {
+async function scriptStep(read: ReadStep, { scripts, test, builds }: Carrier): Promise<Outcome> {
   const { step, scope, script } = read;
   if (read === test && !showsTests(read)) return 'it may run the tests';
   const texts = [step.run, step.shell, step['working-directory']].map((text) => fill(text ?? '', scope));
@@ -101,6 +104,8 @@ async function scriptStep(read: ReadStep, { scripts, test }: Carrier): Promise<O
   const facts = await scripts.read(run, dir || '.');
   if (facts.publishes) return PUBLISHES;
   if (facts.movesCheckout) return "it could bring the pull request's files into the checkout";
+  if (!facts.prepares && facts.mayBuild && !dir && step.if === undefined)
+    for (const { raw } of parseScript(run)) builds.add(raw);
   if (!facts.prepares || facts.isNamedForTests) return script?.tested.length ? 'it runs tests' : NO_SETUP;
   for (const [name, value] of Object.entries(scope.env)) {
     const isUsed = new RegExp(`\\b${escapePattern(name)}\\b`).test(run);

@@ -24,6 +24,8 @@ export interface ProjectSetup {
   sources: string[];
   /** What the project's job has and ours does not get, by the reason. */
   left: Map<string, Set<string>>;
+  /** The commands of the project's own that its job runs before the tests, and ours does not. */
+  builds: string[];
   /** The releases that GitHub no longer runs, each with what took its place. */
   renewals: string[];
   faults: FileFault[];
@@ -101,7 +103,7 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
   const setup = noSetup();
   const left: ProjectSetup['left'] = new Map();
   const leave: Leave = (what, why) => left.set(why, (left.get(why) ?? new Set<string>()).add(what));
-  const carrier = { setup, toolchains, scripts, leave, ids: new Set(['action']) };
+  const carrier = { setup, toolchains, scripts, leave, builds: new Set<string>(), ids: new Set(['action']) };
   const carried = new Map<string, SetupStep[]>();
   const fromFiles: SetupStep[] = [];
   let isTestedByCi = suites.length > 0;
@@ -142,5 +144,13 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
     ...carried.keys(),
     ...(fromFiles.length > 0 ? ["the project's languages, version files and lock files"] : []),
   ];
-  return { setup, sources, left, renewals: [...renewals], faults: files.faults, isTestedByCi };
+  return {
+    setup,
+    sources,
+    left,
+    builds: [...carrier.builds],
+    renewals: [...renewals],
+    faults: files.faults,
+    isTestedByCi,
+  };
 }

@@ -25,6 +25,8 @@ export interface ScriptFacts {
   publishes: boolean;
   movesCheckout: boolean;
   prepares: boolean;
+  /** Whether it only starts scripts or tasks of the project, none of which is named for a check or needs root. */
+  mayBuild: boolean;
 }
 
 const INSTALLS = [/^(\S+ )+?(install|add|sync|update)( |$)|^\S+ (ci|i)( |$)/, ...CONVENTIONS.installCommands];
@@ -119,6 +121,12 @@ export class ScriptReader {
         this.#tree,
       ),
       movesCheckout: lines.some((line) => MOVES_CHECKOUT.test(line)),
+      mayBuild:
+        !examines &&
+        !isNamedForTests &&
+        !lines.some((line) => line.startsWith('sudo ')) &&
+        own.every(({ words, conditional }) => !conditional && !words.some(({ dynamic }) => dynamic)) &&
+        usages.every(({ files, keys }) => files.size + keys.size > 0),
       prepares:
         !examines &&
         !ownLines.some((line) => OTHER_SYSTEM.test(line)) &&

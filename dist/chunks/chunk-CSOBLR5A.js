@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{Na as o,Oa as r,Pa as m}from"./chunk-5VTMY5P7.js";import"./chunk-6EQJ7273.js";import"./chunk-LCKKZKVX.js";import"./chunk-BWQN4VM3.js";import"./chunk-Y7A6K6N4.js";export{o as announce,r as proveHere,m as verify};
