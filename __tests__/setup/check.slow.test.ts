@@ -55,6 +55,15 @@ describe('a step that the CI runs before the tests', () => {
     expect(repo.git('status', '--porcelain', '--ignored')).not.toMatch(/words/);
   });
 
+  test('runs in Bash if it is a script that names no interpreter', async () => {
+    const { policy } = await init({
+      ...making('other.bin'),
+      [CI]: workflow({ steps: [{ run: 'scripts/words.sh' }, { run: 'npm test' }] }),
+      'scripts/words.sh': { executable: 'touch words.{bin,txt}\n' },
+    });
+    expect(fs.readFileSync(policy, 'utf8')).toContain('build: bash -c scripts/words.sh');
+  });
+
   test('stays out if it changes nothing', async () => {
     const { stdout, policy } = await init(making('other.bin'));
     expect(stdout).toMatch(/1 test passed and 0 failed/);

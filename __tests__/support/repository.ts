@@ -11,7 +11,7 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Writes `{ path: content }`. Null deletes, `{ append }` adds to the end, and `{ link }` makes a symbolic link. */
+/** Writes `{ path: content }`. Null deletes. `{ append }` adds to the end, and `{ link }` and `{ executable }` make those. */
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
     const file = path.join(folder, name);
@@ -19,6 +19,7 @@ export function writeFiles(folder, files) {
     if (content?.append) fs.appendFileSync(file, content.append);
     else fs.rmSync(file, { force: true, recursive: true });
     if (typeof content?.link === 'string') fs.symlinkSync(content.link, file);
+    if (content?.executable) fs.writeFileSync(file, content.executable, { mode: 0o755 });
     if (typeof content === 'string' || content instanceof Uint8Array) fs.writeFileSync(file, content);
   }
 }

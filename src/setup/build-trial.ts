@@ -1,7 +1,8 @@
 import { findSuites } from '../ecosystems/suites.ts';
 import type { Tree } from '../model/tree.ts';
 import type { Trial } from '../model/trial.ts';
-import { lineOf } from '../shell/quote.ts';
+import { wordsOf } from '../shell/parse.ts';
+import { lineOf, quote } from '../shell/quote.ts';
 import type { Survey } from './survey.ts';
 
 /** A project, and what its suites did. */
@@ -13,6 +14,9 @@ export interface Checked {
 type Try = (survey: Survey) => Promise<Trial[]>;
 
 const passedIn = (trial: Trial | undefined) => (trial && 'passed' in trial ? trial.passed : 0);
+
+/** A workflow's steps run in Bash, and so does a script of theirs that names no interpreter. */
+const inBash = (command: string) => (wordsOf(command)[0]?.includes('/') ? `bash -c ${quote(command)}` : command);
 
 function leavesNothingOpen(trial: Trial): boolean {
   return 'passed' in trial && (trial.outlasted || (trial.passed > 0 && trial.failed + trial.skipped === 0));
@@ -31,7 +35,7 @@ export async function withBuildIfNeeded(checked: Checked, tree: Tree, run: Try):
   const untried = survey.builds.filter((command) => !known.includes(command));
   // A suite that reads reports loses its detected command and install once it is declared.
   if (untried.length === 0 || declared || dir !== '.' || report.length > 0) return checked;
-  const builtSuite = { runner, dir, build: [...untried, ...known].join(' && ') };
+  const builtSuite = { runner, dir, build: [...untried.map(inBash), ...known].join(' && ') };
   const policy = { ...survey.policy, suites: [builtSuite] };
   const built = { ...survey, policy, builtSuite, suites: await findSuites(policy, { paths: [] }, tree, tree) };
   const builtTrials = await run(built);
