@@ -24,9 +24,9 @@ function namesakesIn(run: Run, ids: Set<string>): Map<string, Namesakes> {
 }
 
 /** For each test, the place of the one in `reference` that it is. A test with no counterpart gets a place past the end. */
-function placesIn(reference: Namesakes, tests: Namesakes): number[] {
-  const places: (number | undefined)[] = tests.map(() => undefined);
-  const taken = new Set<number>();
+function placesIn(reference: Namesakes, tests: Namesakes, known = new Map<number, number>()): number[] {
+  const places = tests.map((_, at) => known.get(at));
+  const taken = new Set(known.values());
   const pair = (fits: (test: Case, other: Case, isInPlace: boolean) => boolean) => {
     for (const [at, test] of tests.entries()) {
       if (places[at] !== undefined) continue;
@@ -43,6 +43,23 @@ function placesIn(reference: Namesakes, tests: Namesakes): number[] {
   pair(() => true);
   let spare = reference.length;
   return places.map((place) => place ?? spare++);
+}
+
+/**
+ * An old test that the repair breaks has no like on the head, unless one breaks there too. It is then taken for corrected
+ * if a test turns green in its place, or as far behind that as the change adds tests. Gives the new place by the old.
+ */
+function correctedPlaces(base: Namesakes, old: Namesakes, before: Namesakes, after: Namesakes): Map<number, number> {
+  const turning = (from: Namesakes, to: Namesakes, first: Case['status'], then: Case['status']) =>
+    [...from.keys()].filter((at) => from[at]?.status === first && to[at]?.status === then);
+  const places = new Map<number, number>();
+  if (base.length !== old.length || turning(before, after, 'passed', 'failed').length > 0) return places;
+  const repaired = new Set(turning(before, after, 'failed', 'passed'));
+  for (const at of turning(base, old, 'passed', 'failed')) {
+    const place = [...repaired].find((there) => there >= at && there <= at + before.length - base.length);
+    if (place !== undefined && repaired.delete(place)) places.set(at, place);
+  }
+  return places;
 }
 
 /**
@@ -68,7 +85,11 @@ export function matchNamesakes(runs: readonly Run[]): (run: Run) => Case[] {
     const [before, after, base] = [ofHeadTests('before'), ofHeadTests('after'), ofKind('base')];
     // The base and the before side have the same product code, so a test has the same outcome on both.
     const headTests = before[0]?.tests.length === after[0]?.tests.length ? before[0]?.tests : undefined;
-    const shift = headTests && base[0] ? placesIn(headTests, base[0].tests) : [];
+    const [baseTests, oldTests = []] = [base[0]?.tests, ofKind('old_tests')[0]?.tests];
+    const shift =
+      headTests && baseTests
+        ? placesIn(headTests, baseTests, correctedPlaces(baseTests, oldTests, headTests, after[0]?.tests ?? []))
+        : [];
 
     const renumber = (alike: typeof base, shifted: number[]) => {
       const first = alike[0]?.tests ?? [];
