@@ -64,5 +64,5 @@ test("init finds the job that tests through a task, and the setup under the test
   ];
   const files = { 'pyproject.toml': POE, 'tests/test_a.py': 'def test_a(): pass\n', [CI]: workflow({ steps }) };
   const found = await surveyed(files);
-  expect([found.survey.isTestedByCi, found.steps]).toEqual([true, [uv]]);
+  expect([found.survey.isTestedByCi, found.steps]).toMatchObject([true, [{ with: { 'python-version': '3.x' } }, uv]]);
 });
