@@ -19,7 +19,11 @@ const inProcess = {
   unstubEnvs: true,
 };
 
-const bundled = { ...shared, globalSetup: ['__tests__/support/bundle-once.ts'] };
+const bundled = {
+  ...shared,
+  globalSetup: ['__tests__/support/bundle-once.ts'],
+  setupFiles: ['__tests__/support/no-colour.ts'],
+};
 
 const UNIT = '__tests__/**/*.unit.test.ts';
 const SLOW = '__tests__/**/*.slow.test.ts';
