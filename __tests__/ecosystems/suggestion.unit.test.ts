@@ -9,6 +9,7 @@ test.each([
   ['eslint . && nyc qunit test/*.js', 'qunit', 'npx qunit test/*.js | npx tap-junit'],
   ['jasmine', 'jasmine', 'report: junit_report.xml'],
   ['eslint . && karma start', 'karma', 'runner: junit'],
+  ['ts-scripts test && size-limit', 'ts-scripts', 'runner: junit'],
 ])('names the runner of %s, and offers a policy', async (script, runner, line) => {
   expect(await suggestPolicy(project(script))).toEqual({ runner, policy: expect.stringContaining(line) });
 });

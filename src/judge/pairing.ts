@@ -20,9 +20,11 @@ export class Pairing {
   }
 
   pair(oldTests: TestFacts[], match: Match, fits = (_old: TestFacts, _next: TestFacts) => true): void {
+    const waiting = oldTests.filter((test) => !this.successors.has(test));
+    if (waiting.length === 0) return;
     const byKey = groupBy(this.#unpaired, match.keyOfNew);
     byKey.delete(undefined);
-    for (const old of oldTests.filter((test) => !this.successors.has(test))) {
+    for (const old of waiting) {
       const next = byKey.get(match.keyOfOld(old))?.find((test) => this.#unpaired.has(test) && fits(old, test));
       if (!next) continue;
       this.#unpaired.delete(next);

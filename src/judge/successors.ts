@@ -61,8 +61,9 @@ export function findSuccessors(judged: JudgedChange, allFacts: readonly TestFact
   const tables = groupBy(tests, ({ history }) => tableOf(history));
   const rowsBeside = (test: TestRef, next?: TestRef) =>
     (tables.get(tableOf(test)) ?? [])
-      .slice(0, ROWS_COMPARED)
-      .flatMap(({ history }) => (history === test || history === next ? [] : history));
+      .slice(0, ROWS_COMPARED + 2)
+      .flatMap(({ history }) => (history === test || history === next ? [] : history))
+      .slice(0, ROWS_COMPARED);
   const correctsRow = ({ history }: TestFacts, next: TestFacts) =>
     next.red && resemble(history, next.history, rowsBeside(history, next.history));
   const inputOf = (row: TestRef) => {

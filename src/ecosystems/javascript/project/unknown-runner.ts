@@ -46,7 +46,9 @@ async function runnerOf(tree: Tree, owner: Package): Promise<UnknownRunner | und
       lines: ['runner: junit', `setup: ${setup}`, `command: ${JSON.stringify(command)}`, `report: ${report}`],
     };
   }
-  const last = calls.findLast(({ program }) => program !== 'node' && /^[\w@./-]+$/.test(program));
+  const named = calls.filter(({ program }) => program !== 'node' && /^[\w@./-]+$/.test(program));
+  // A check of size or style may follow the tests. This only chooses the name that the advice gives.
+  const last = named.findLast(({ line }) => /\b(tests?|specs?)\b/.test(line)) ?? named.at(-1);
   if (!last || /^(echo|exit)$/.test(last.program)) return undefined;
   const lines = [
     'runner: junit',

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as m}from"./chunk-LOFBQJUW.js";import{a as n,b as u}from"./chunk-2ZRUDFNY.js";import{b as p}from"./chunk-L3CGCUQG.js";import{e as o,h as e}from"./chunk-66EWUMUW.js";import"./chunk-KTDW3ER5.js";import"./chunk-RGGNYQYY.js";import"./chunk-IONKEDB3.js";import"./chunk-NJ4N2USG.js";import"./chunk-L5ZWPOOP.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-2YB5ERUA.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-BVK6QFM7.js";import"./chunk-7TXPIWLG.js";import"./chunk-FBFOIMD5.js";import"./chunk-JPSYG73N.js";import"./chunk-4F6DZVXQ.js";import{d as t}from"./chunk-Y7A6K6N4.js";var i=t(n(),1),s=t(u(),1);var c={selects:!0,testEnd:o,lists:!0,runs:p,run:m(r=>e(r,{recorder:{name:"tape.cjs",source:i.default},modules:{"test-tree.cjs":s.default},preload:!0,seesEnd:!0,args:()=>r.suite.targets}))};export{c as tape};
