@@ -57,7 +57,7 @@ test("proves a project's first test, against each side's own build", async () =>
 });
 
 test('builds only for a run that has tests to run', async () => {
-  const build = `node -e "fs.cpSync('src', 'dist', { recursive: true })"`;
+  const build = `node -e "fs.cpSync('src', 'dist', { recursive: true }); fs.readFileSync('test/a.js')"`;
   const repo = project(
     { main: 'dist/initials.js', scripts: { build, test: 'mocha' } },
     ['mocha'],

@@ -62,7 +62,7 @@ export class InstalledSuite {
     const { executor, suite } = this;
     const workspace = executor.options.workspaces[side];
     await workspace.lay(overlay);
-    const isStale = (key: string) => this.#buildsOutside.get(key) && this.#otherSideRanSinceBuild(side);
+    const isStale = (key: string) => this.#buildsOutside.get(key) && this.#otherFilesRanSinceBuild(side);
     const builds = (await this.#builds()).filter(({ key }) => !workspace.built.has(key) || isStale(key));
     if (builds.length === 0) return undefined;
     executor.options.progress(`${suite.name}: building the ${side} side`);
@@ -70,7 +70,7 @@ export class InstalledSuite {
     const start = executor.starter(run, this.#variables(side), { ...options, limitMs: undefined });
     const moved: Run['moved'] = [];
     for (const { key, command } of builds) {
-      const finished = await start({ command, dir: suite.dir });
+      const finished = await workspace.watchBuild(() => start({ command, dir: suite.dir }));
       const kept = await workspace.keep('build');
       moved.push(...kept.moved);
       if (succeeded(finished)) {
@@ -122,10 +122,11 @@ export class InstalledSuite {
     });
   }
 
-  #otherSideRanSinceBuild(side: Side): boolean {
-    const { runs } = this.executor;
+  #otherFilesRanSinceBuild(side: Side): boolean {
+    const { runs, options } = this.executor;
+    const { overlayDigest } = options.workspaces[side];
     const built = runs.findLastIndex(({ suite, purpose }) => suite === this.suite.name && purpose.kind === 'build');
-    return runs.slice(Math.max(0, built)).some((run) => run.side !== side);
+    return runs.slice(Math.max(0, built)).some((run) => run.side !== side || run.overlay !== overlayDigest);
   }
 
   #withStatusLine({ purpose, selection }: Run, start: Start): Start {

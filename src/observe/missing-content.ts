@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { MissingContent } from '../model/missing-content.ts';
+import { markUnread, wasRead } from './access-times.ts';
 
 type Kind = MissingContent['kind'];
 
@@ -33,13 +34,11 @@ export class Pointers {
   }
 
   markUnread(file: string): void {
-    const pointer = path.join(this.#root, file);
-    fs.lutimesSync(pointer, 0, fs.lstatSync(pointer).mtimeMs / 1000);
+    markUnread(path.join(this.#root, file));
   }
 
   /** Those that were read since they were marked. */
   read(): string[] {
-    const stat = (file: string) => fs.lstatSync(path.join(this.#root, file), { throwIfNoEntry: false });
-    return [...this.files.keys()].filter((file) => stat(file)?.atimeMs);
+    return [...this.files.keys()].filter((file) => wasRead(path.join(this.#root, file)));
   }
 }

@@ -7,6 +7,7 @@ import { type Entries, type Entry, MODES } from '../git/tree.ts';
 import type { Run } from '../model/evidence.ts';
 import type { MissingContent } from '../model/missing-content.ts';
 import { sha256 } from '../model/sha256.ts';
+import { BuildInputs } from './build-inputs.ts';
 import { type Checkout, checkOut } from './checkout.ts';
 import { largeFileOf, setsAttribute } from './large-files.ts';
 import { Pointers } from './missing-content.ts';
@@ -36,6 +37,7 @@ export class Workspace {
   readonly #source: Checkout;
   readonly #isWatched: (path: string) => boolean;
   readonly #pointers: Pointers;
+  readonly #buildInputs: BuildInputs;
   readonly #decoys = new Set<string>();
   #overlay = NO_OVERLAY;
   #settled: Snapshot = new Map();
@@ -43,10 +45,11 @@ export class Workspace {
   #converts: Promise<boolean> | undefined;
 
   /** A write to a path that `isWatched` is recorded. */
-  constructor(root: string, source: Checkout, isWatched: (path: string) => boolean) {
+  constructor(root: string, source: Checkout, isWatched: (path: string) => boolean, testSet: string[]) {
     this.root = root;
     this.#source = source;
     this.#pointers = new Pointers(root);
+    this.#buildInputs = new BuildInputs(root, testSet);
     this.#isWatched = isWatched;
   }
 
@@ -76,9 +79,7 @@ export class Workspace {
   takePointersRead(): { read: string[]; walked: string[] } {
     const read = this.#pointers.read();
     for (const file of read) {
-      const [then, now] = [this.#settled.get(file), stampOf(path.join(this.root, file))];
-      // Marking a file moves its stamp, and that must not hide what a run wrote to it.
-      if (then instanceof Folder || then?.changed !== now?.changed) continue;
+      if (!this.#mayBeMarked(file)) continue;
       this.#pointers.markUnread(file);
       this.#note(file);
     }
@@ -98,18 +99,26 @@ export class Workspace {
     return this.#entry(file, overlay) !== undefined;
   }
 
-  /** Swaps the overlay. Build output goes too, since it was made from other files. */
+  /** Swaps the overlay. Build output goes too, if it may have been made from the files that change. */
   async lay(overlay: Entries): Promise<void> {
     const digest = overlay.size > 0 ? digestOfIds('overlay', overlay) : null;
     if (digest === this.overlayDigest) return;
     const files = [...new Set([...this.#overlay.keys(), ...overlay.keys()])];
+    const keepsBuild = files.every((file) =>
+      this.#buildInputs.ignores(file, this.has(file) !== this.has(file, overlay)),
+    );
     this.#overlay = overlay;
     this.overlayDigest = digest;
-    const wasBuilt = this.#buildOutput.length > 0;
-    for (const output of this.#buildOutput.splice(0)) remove(path.join(this.root, output));
-    if (wasBuilt) this.#settled = takeSnapshot(this.root);
-    this.built.clear();
+    if (!keepsBuild) this.#removeBuild();
     await this.#write(files);
+  }
+
+  /** Runs one command of a build, and sees which files of the test set it uses. */
+  async watchBuild<T>(command: () => Promise<T>): Promise<T> {
+    for (const file of this.#buildInputs.watch((one) => this.#mayBeMarked(one))) this.#note(file);
+    const finished = await command();
+    this.#buildInputs.collect();
+    return finished;
   }
 
   /** Takes what an install or a build did as part of the workspace. `left` is what it added or changed. */
@@ -138,6 +147,19 @@ export class Workspace {
     for (const file of generated) this.#note(file);
     await this.#write(altered.filter((file) => this.has(file)));
     return moved;
+  }
+
+  #removeBuild(): void {
+    const wasBuilt = this.#buildOutput.length > 0;
+    for (const output of this.#buildOutput.splice(0)) remove(path.join(this.root, output));
+    if (wasBuilt) this.#settled = takeSnapshot(this.root);
+    this.built.clear();
+  }
+
+  /** Marking a file as unread moves its stamp, and that must not hide what a run wrote to it. */
+  #mayBeMarked(file: string): boolean {
+    const then = this.#settled.get(file);
+    return !(then instanceof Folder) && then?.changed === stampOf(path.join(this.root, file))?.changed;
   }
 
   #entry(file: string, overlay = this.#overlay): Entry | undefined {

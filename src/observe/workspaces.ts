@@ -49,7 +49,7 @@ export class Workspaces {
     const name = path.basename(repo.root ?? 'project').replace(/[^\w.-]|^store-/g, '_') || 'project';
     const source = { repo, commit: beforeCommit(change), downloads: path.join(folders.shared, 'submodules') };
     const workspaceOf = (side: Side) =>
-      new Workspace(path.join(folders.sides[side], name), { ...source, tree: sides[side] }, isWatched);
+      new Workspace(path.join(folders.sides[side], name), { ...source, tree: sides[side] }, isWatched, [...testSet]);
     const [before, after] = [workspaceOf('before'), workspaceOf('after')];
     this.bySide = { before, after };
 
