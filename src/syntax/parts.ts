@@ -68,3 +68,11 @@ export function partAt({ from, to }: Span, text: string, names: string[], more: 
   const isNamed = names.length > 0;
   return { from, to, keys: isNamed ? names : [text], names, access: isNamed ? 'name' : 'implicit', ...more };
 }
+
+/** Edits each part, and then its members. */
+export function mapParts(parts: Part[], edit: (part: Part) => Part): Part[] {
+  return parts.map((part) => ({
+    ...edit(part),
+    ...(part.members && { members: { ...part.members, parts: mapParts(part.members.parts, edit) } }),
+  }));
+}

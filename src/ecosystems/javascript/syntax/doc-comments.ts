@@ -1,4 +1,4 @@
-import type { Part } from '../../../syntax/parts.ts';
+import { mapParts, type Part } from '../../../syntax/parts.ts';
 import type { Module } from './nodes.ts';
 
 /** Such a comment stands for itself, and a copy would declare its type twice. */
@@ -14,15 +14,10 @@ export function withDocComments(parts: Part[], { text, comments }: Module): Part
     blank.test(text);
     byPlace.set(blank.lastIndex, `/*${value}*/`);
   }
-  const documented = (part: Part): Part => {
+  return mapParts(parts, (part) => {
     const comment = part.isImport ? undefined : byPlace.get(part.from);
     // Of the parts of one statement, the first is the declaration.
     byPlace.delete(part.from);
-    return {
-      ...part,
-      ...(comment && { code: `${comment}\n${part.code ?? text.slice(part.from, part.to)}` }),
-      ...(part.members && { members: { ...part.members, parts: part.members.parts.map(documented) } }),
-    };
-  };
-  return parts.map(documented);
+    return comment ? { ...part, code: `${comment}\n${part.code ?? text.slice(part.from, part.to)}` } : part;
+  });
 }

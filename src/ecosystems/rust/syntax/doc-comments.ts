@@ -1,5 +1,5 @@
 import { groupBy } from '../../../model/maps.ts';
-import type { Part } from '../../../syntax/parts.ts';
+import { mapParts, type Part } from '../../../syntax/parts.ts';
 import type { Documented } from '../../../syntax/source.ts';
 import { countBefore, indentAt, insertion, type Span } from '../../../syntax/spans.ts';
 import { type Token, tokensIn } from '../../../syntax/tokens.ts';
@@ -55,14 +55,12 @@ function docsByPlace({ tokens, comments }: Tree): Map<number | undefined, Token[
  */
 export function withDocComments(parts: Part[], tree: Tree): Part[] {
   const docs = docsByPlace(tree);
-  const documented = (part: Part): Part => {
-    const members = part.members && { ...part.members, parts: part.members.parts.map(documented) };
+  return mapParts(parts, (part) => {
     const own = part.source ? [] : (docs.get(part.from) ?? []);
     const example = own.findIndex((comment) => MAY_OPEN_EXAMPLE.test(comment.text));
     const prose = own.slice(0, example < 0 ? undefined : example).map((comment) => comment.text);
     const code = [...prose, part.code ?? tree.text.slice(part.from, part.to)].join('\n');
     // An addition that goes first must not come between an old part and its comment.
-    return { ...part, members, ...(own[0] && { from: own[0].from, code }) };
-  };
-  return parts.map(documented);
+    return own[0] ? { ...part, from: own[0].from, code } : part;
+  });
 }

@@ -9,7 +9,7 @@ const { isNativeError } = require('node:util').types;
 const { isMainThread } = require('node:worker_threads');
 const { plan, record, wantsFile, wantsTest } = require('./journal.cjs');
 const { watchTape } = require('./tape.cjs');
-const { asserted, TestTree, thrown, wasredTestBody } = require('./test-tree.cjs');
+const { asserted, onFatalError, TestTree, thrown, wasredTestBody } = require('./test-tree.cjs');
 
 /** The title of the test that stands for the assertions that a file makes outside any test. */
 const TOP_LEVEL = '(top level)';
@@ -201,8 +201,7 @@ function watchFile(file) {
     failOutsideTests(thrown(error));
     state.isExplained = true;
   }
-  process.on('uncaughtExceptionMonitor', (error) => {
-    if (process.listenerCount('uncaughtException') > 0 || process.hasUncaughtExceptionCaptureCallback()) return;
+  onFatalError((error) => {
     // Until it has something to report, tap rethrows an error, and the process ends with no `exit` event.
     if (tree.anyBegun || state.assertsAtTop) state.uncaught = { error };
     else crash(error);

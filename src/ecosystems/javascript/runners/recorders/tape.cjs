@@ -6,7 +6,7 @@ const { fileURLToPath } = require('node:url');
 const { isNativeError } = require('node:util').types;
 const { isMainThread } = require('node:worker_threads');
 const { leaveEnvironment, plan, record } = require('./journal.cjs');
-const { asserted, NEVER_ENDED, TestTree, thrown, wasredTestBody } = require('./test-tree.cjs');
+const { asserted, NEVER_ENDED, onFatalError, TestTree, thrown, wasredTestBody } = require('./test-tree.cjs');
 
 const IN_PACKAGE = /[\\/]node_modules[\\/]/;
 const LOADER = /^node:internal\/modules\/|[\\/]node_modules[\\/]esm[\\/]/;
@@ -152,8 +152,7 @@ function watchProcess(entry) {
   divertFiles(loadAlone);
   onTape(entry, (Results) => harnesses.push(instrument(Results, tree, () => opened(declaringFile() ?? loading))));
 
-  process.on('uncaughtExceptionMonitor', (error) => {
-    if (process.listenerCount('uncaughtException') > 0 || process.hasUncaughtExceptionCaptureCallback()) return;
+  onFatalError((error) => {
     const [test] = tree.running();
     if (test) tree.fail(test, thrown(error));
     else tree.fault(null, tree.anyBegun ? 'hook' : 'load', thrown(error));

@@ -146,4 +146,12 @@ class TestTree {
   }
 }
 
-module.exports = { asserted, NEVER_ENDED, TestTree, thrown, wasredTestBody };
+/** Listens for an uncaught error that nothing handles, and that therefore ends the process. */
+function onFatalError(listener) {
+  process.on('uncaughtExceptionMonitor', (error) => {
+    if (process.listenerCount('uncaughtException') === 0 && !process.hasUncaughtExceptionCaptureCallback())
+      listener(error);
+  });
+}
+
+module.exports = { asserted, NEVER_ENDED, onFatalError, TestTree, thrown, wasredTestBody };
