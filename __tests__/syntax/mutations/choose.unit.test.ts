@@ -23,6 +23,7 @@ async function edits(language, line, { type = undefined, old = '' } = {}) {
 test.each([
   ['py', 'if a < b: g(1)', ['if a <= b: g(1)', 'if not (a < b): g(1)', 'if a < b: g(2)']],
   ['py', 'g(a is not None and b)', ['g(a is not None or b)', 'g(a is None and b)']],
+  ['py', "g('%')", ["g('X')"]],
   ['py', "g(True, r'a+')", ["g(False, r'a+')", "g(True, r'a+X')"]],
   ['js', 'if (a >= b) g(1.5);', ['if (a > b) g(1.5);', 'if (!(a >= b)) g(1.5);', 'if (a >= b) g(2.5);']],
   ['js', 'a += (b) * (a);', ['a -= (b) * (a);', 'a += (b) / (a);']],

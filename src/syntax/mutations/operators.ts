@@ -82,7 +82,10 @@ function otherLiteral(token: Token): string | undefined {
   }
   if (token.kind !== 'string') return BOOLEANS.get(token.text);
   // Words with a space between them are a message.
-  return /\S\s+\S/.test(stringValue(token)) ? undefined : token.text.replace(/("""|'''|["'`])#*$/, 'X$&');
+  if (/\S\s+\S/.test(stringValue(token))) return undefined;
+  // Of a text with one character, code often takes only the first, and would not notice a second.
+  const [, quote] = /^(["'`])[^X]\1$/.exec(token.text) ?? [];
+  return quote ? `${quote}X${quote}` : token.text.replace(/("""|'''|["'`])#*$/, 'X$&');
 }
 
 export function literalMutations(token: Token): Mutation[] {
