@@ -18,3 +18,11 @@ test('the runner behind a wrapper is the one that the tests import', async () =>
   const suites = await javascript.detect(project('ts-scripts test', "import { it } from 'vitest';"));
   expect(suites).toMatchObject([{ runner: 'vitest', command: ['vitest', 'run'] }]);
 });
+
+test.each([
+  ['node:test', { runner: 'node', command: ['node', '--test'] }],
+  ['tap', { runner: 'tap' }],
+])('files that tap starts and that import %s get the runner that shows their tests', async (module, suite) => {
+  const suites = await javascript.detect(project('tap test/*.js', `const { test } = require('${module}');`));
+  expect(suites).toMatchObject([{ ...suite, targets: ['test/*.js'] }]);
+});

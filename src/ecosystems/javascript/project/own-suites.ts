@@ -1,5 +1,6 @@
 import { posix as path } from 'node:path';
 import type { Tree } from '../../../model/tree.ts';
+import { suiteName } from '../../projects/folders.ts';
 import { importedNames, importsNodeTest, tapModuleIn } from '../specifiers.ts';
 import type { JavaScriptRunner } from './flags.ts';
 import { requiredBy } from './manifest.ts';
@@ -35,6 +36,24 @@ interface Scripted {
   delegated: string[];
 }
 
+function sampleOf(tree: Tree, owner: Package): Promise<(string | undefined)[]> {
+  return Promise.all(
+    testFilesOf(owner)
+      .slice(0, SAMPLED_TESTS)
+      .map((file) => tree.text(file)),
+  );
+}
+
+function mostUseNodeTest(sources: (string | undefined)[]): boolean {
+  return sources.filter(importsNodeTest).length * 2 > sources.length;
+}
+
+/** tap can start files that use node:test, but only Node's own runner shows their tests. */
+function withNodeForTap(suite: JavaScriptSuite): JavaScriptSuite {
+  if (suite.runner !== 'tap') return suite;
+  return { ...suite, name: suiteName('node', suite.dir), runner: 'node', command: ['node', '--test'] };
+}
+
 /** What the first script that starts tests comes to. `preferred` are the scripts that a workspace's top asks for. */
 export async function scriptedSuites(
   tree: Tree,
@@ -48,7 +67,9 @@ export async function scriptedSuites(
     const steps = await stepsOfScript(facts, name);
     const suites = await suitesOfSteps(tree, owner, packages, steps);
     const delegated = steps.flatMap((step) => (step.kind === 'delegate' ? step.words : []));
-    if (suites.length + delegated.length > 0) return { script: name, suites, delegated };
+    if (suites.length + delegated.length === 0) continue;
+    const tapOnlyStarts = suites.some(({ runner }) => runner === 'tap') && mostUseNodeTest(await sampleOf(tree, owner));
+    return { script: name, suites: tapOnlyStarts ? suites.map(withNodeForTap) : suites, delegated };
   }
   return { suites: [], delegated: [] };
 }
@@ -100,26 +121,24 @@ export async function inferredSuite(
   packages: Package[],
 ): Promise<JavaScriptSuite | undefined> {
   const tests = testFilesOf(owner);
-  const sample = tests.slice(0, SAMPLED_TESTS);
-  const sources = await Promise.all(sample.map((file) => tree.text(file)));
+  const sources = await sampleOf(tree, owner);
   const top = packages.find(({ dir }) => dir === owner.root) ?? owner;
-  const mostUseNodeTest = sources.filter(importsNodeTest).length * 2 > sources.length;
   for (const holder of tests.length > 0 ? [owner, top] : [owner]) {
     for (const runner of INSTALLED_RUNNERS) {
       const source = evidenceOf(holder, runner);
-      if (!source || mostUseNodeTest) continue;
+      if (!source || mostUseNodeTest(sources)) continue;
       const targets = (await TARGET_FINDERS[runner]?.(tree, owner)) ?? [];
       if (runner === 'tape' && targets.length === 0) continue;
       return { ...plainSuite(owner, packages, runner, source), targets };
     }
   }
-  const importer = sample.find((_, index) => importsNodeTest(sources[index]));
+  const importer = tests.find((_, index) => importsNodeTest(sources[index]));
   if (!importer) {
     // A wrapper such as ts-scripts brings its runner along, and only the tests' imports name that runner.
     const imported = sources.map((source) => importedNames(source).find((name) => Object.hasOwn(RUNNER_MODULES, name)));
     const at = imported.findIndex(Boolean);
     const runner = RUNNER_MODULES[imported[at] ?? ''];
-    return runner && plainSuite(owner, packages, runner, `${sample[at]}: imports ${imported[at]}`);
+    return runner && plainSuite(owner, packages, runner, `${tests[at]}: imports ${imported[at]}`);
   }
   const suite = plainSuite(owner, packages, 'node', `${importer}: imports node:test`);
   const typed = /\.[cm]?ts$/.test(importer) && 'tsx' in { ...requiredBy(top.manifest), ...requiredBy(owner.manifest) };
