@@ -12,13 +12,13 @@ const CFG = '[metadata]\nversion = 1.0\n[options]\ninstall_requires =\n  left\n[
 
 test.each([
   ['pom.xml', '<build>', '<!-- <skipTests>true</skipTests> -->\r\n<build>', [], 'nothing'],
-  ['pom.xml', '5.1', '5.10', [], 'versions'],
-  ['pom.xml', '3.0', '3.1', [], 'versions'],
+  ['pom.xml', '5.1', '5.10', [], 'cosmetic'],
+  ['pom.xml', '3.0', '3.1', [], 'cosmetic'],
   ['pom.xml', 'left', 'right', [], 'more'],
   ['pom.xml', '<excludes/>', '<excludes><exclude>A</exclude></excludes>', ['surefire'], 'nothing'],
   ['pom.xml', '<properties>', '<properties><skipTests ><![CDATA[true]]></skipTests>', ['surefire'], 'nothing'],
   ['pom.xml', '<properties>', '<properties><maven.test.skip>true</maven.test.skip>', ['surefire'], 'nothing'],
-  ['setup.cfg', '1.0', '1.1', [], 'versions'],
+  ['setup.cfg', '1.0', '1.1', [], 'cosmetic'],
   ['setup.cfg', 'left', 'right', [], 'more'],
   ['setup.cfg', '  -q', '  # quietly\n  -q', [], 'nothing'],
   ['setup.cfg', '  -q', '  -q\n  [other]\n  -k nothing', ['[tool:pytest]'], 'nothing'],

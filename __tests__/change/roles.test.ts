@@ -112,7 +112,20 @@ describe('keys are protected, not whole files', () => {
     ['pyproject.toml', python, python.replace('>=1', '>=2'), 'repair cosmetic installs'],
     ['pyproject.toml', python, python.replace('-q', '-k nothing'), 'protected none'],
     ['pyproject.toml', python, `${python}\n[project.entry-points.pytest11]\na = "a"\n`, 'protected none'],
-    ['setup.cfg', '[tool:pytest]\na = 1\n', '[tool:pytest]\na = 1\n[flake8]\nb = 2\n', 'repair code'],
+    ['setup.cfg', '[tool:pytest]\na = 1\n', '[tool:pytest]\na = 1\n[flake8]\nb = 2\n', 'repair cosmetic'],
+    ['setup.cfg', '', '[build_ext]\ndefine = A\n', 'repair code'],
+    [
+      'package.json',
+      json(node),
+      json({ ...node, funding: { type: 'a' }, prettier: { semi: false } }),
+      'repair cosmetic',
+    ],
+    ['package.json', json(node), json({ ...node, funding: { type: 'a' }, browser: 'a.js' }), 'repair code'],
+    ['pyproject.toml', python, `${python}\n[tool.ruff.lint]\nignore = ["E501"]\n`, 'repair cosmetic'],
+    ['Cargo.toml', '[package]\n', '[package]\nkeywords = ["a"]\n', 'repair cosmetic'],
+    ['.changeset/config.json', '{}', '{ "access": "public" }', 'repair cosmetic'],
+    ['eslint.config.js', 'export default [];', 'export default [{}];', 'repair cosmetic'],
+    ['.babelrc', '{}', '{ "presets": [] }', 'repair code'],
     ['tox.ini', '[pytest]\na = 1\n', '[pytest]\na = 2\n', 'protected none'],
     ['.travis.yml', 'go: 1.20\n', 'go: 1.22\n', 'repair cosmetic'],
     ['requirements.txt', 'left==1 # why\n', 'left==2\r\n', 'repair cosmetic installs'],
@@ -144,6 +157,14 @@ describe('keys are protected, not whole files', () => {
     const { paths, repair, dependenciesChanged } = await changeOf({ [path]: base }, { [path]: head });
     expect([roleOf(paths[0]), repair, ...(dependenciesChanged ? ['installs'] : [])].join(' ')).toBe(expected);
   });
+});
+
+test.each([
+  ['offers', { 'package.json': '{ "main": "eslint.config.js" }' }],
+  ['imports', { 'src/index.js': "export { default } from '../eslint.config.js';" }],
+])("a linter's settings are a repair if the product %s them", async (_, files) => {
+  const base = { ...files, 'eslint.config.js': 'export default [];' };
+  expect((await changeOf(base, { 'eslint.config.js': 'export default [{}];' })).repair).toBe('code');
 });
 
 test('a policy or a claim past 1 MB is refused', async () => {

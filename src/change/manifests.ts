@@ -13,8 +13,8 @@ export interface ManifestEdit {
   protectedKeys: string[];
   /** Whether it registers other names for tests to use. */
   registers?: boolean;
-  /** What else changed. */
-  rest: 'nothing' | 'versions' | 'more';
+  /** What else changed. Versions and housekeeping are cosmetic. */
+  rest: 'nothing' | 'cosmetic' | 'more';
   dependenciesChanged: boolean;
 }
 
@@ -41,7 +41,7 @@ export async function compareManifest(
 ): Promise<ManifestEdit | undefined> {
   const manifest = manifestOf(path);
   const isLock = matchesAny(LOCK_FILES, path);
-  const opaque: ManifestEdit = { protectedKeys: [], rest: isLock ? 'versions' : 'more', dependenciesChanged: true };
+  const opaque: ManifestEdit = { protectedKeys: [], rest: isLock ? 'cosmetic' : 'more', dependenciesChanged: true };
   if (!manifest) return isLock || matchesAny(INSTALL_INPUTS, path) ? opaque : undefined;
   const [base, head] = await Promise.all((await texts()).map((text) => keysOf(manifest, text)));
   for (const name of commandKeys) {
@@ -89,13 +89,13 @@ function compareKeys(base: Keys, head: Keys): ManifestEdit {
   return {
     protectedKeys: protectedOnes.map(({ name }) => name),
     registers: having('registration').length > 0,
-    rest: others.length === 0 ? 'nothing' : others.every(({ sides }) => isVersionChange(sides)) ? 'versions' : 'more',
+    rest: others.length === 0 ? 'nothing' : others.every(({ sides }) => isCosmetic(sides)) ? 'cosmetic' : 'more',
     dependenciesChanged: having('dependency', 'locked', 'install').length > 0,
   };
 }
 
-function isVersionChange(sides: (Key | undefined)[]): boolean {
-  if (sides.some((key) => key?.kind === 'locked' || key?.kind === 'release')) return true;
+function isCosmetic(sides: (Key | undefined)[]): boolean {
+  if (sides.some((key) => key?.kind === 'locked' || key?.kind === 'housekeeping')) return true;
   // A path, an address or an alias brings other code, not another version of the same.
   return sides.every((key) => key?.kind === 'dependency' && !matchesAny(OTHER_SOURCES, key.value));
 }

@@ -10,13 +10,10 @@ import { isClaim } from '../policy/conventions.ts';
 import { readClaims } from './claims.ts';
 import { newDevDependencies } from './dev-dependencies.ts';
 import { digestOf } from './digest.ts';
+import { isHousekeeping } from './housekeeping.ts';
 import { type Classified, classifyPaths } from './roles.ts';
 import { readSides } from './sides.ts';
 import { inlineTestsOf, isWhole, sourceEdit } from './sources.ts';
-
-/** These speak only to git, to editors and to other CI services. */
-const HOUSEKEEPING =
-  /(^|\/)\.(gitignore|git-blame-ignore-revs|mailmap|editorconfig)$|^(\.travis|\.gitlab-ci|\.circleci\/config|\.?appveyor|\.?codecov)\.yml$/;
 
 export interface Commits {
   /** The tip of the target branch. */
@@ -53,7 +50,7 @@ export async function outlineChange(repo: Repository, policy: Policy, commits: C
     paths,
     digest: digestOf('test-set', []),
     patchDigest: digestOf('test-patch', []),
-    repair: await repairOf(classified, baseTree, headTree),
+    repair: await repairOf(classified, policy, baseTree, headTree),
     dependenciesChanged:
       classified.some(({ manifest }) => manifest?.dependenciesChanged) || (await isReadBySetup(policy, changed)),
     trees: null,
@@ -86,7 +83,12 @@ async function isReadBySetup(policy: Policy, paths: string[]): Promise<boolean> 
   return paths.some((path) => named.has(path.split('/').at(-1) ?? ''));
 }
 
-async function repairOf(classified: Classified[], base: GitTree, head: GitTree): Promise<Change['repair']> {
+async function repairOf(
+  classified: Classified[],
+  policy: Policy,
+  base: GitTree,
+  head: GitTree,
+): Promise<Change['repair']> {
   const shared = await newDevDependencies({ paths: classified.map(({ changed }) => changed) }, base, head);
   const isOnBothSides = (path: string) => shared.has(path) && shared.get(path)?.oid === head.entries.get(path)?.oid;
   const repairs = classified.filter(({ changed }) => hasRole(changed, 'repair') && !isOnBothSides(changed.path));
@@ -94,13 +96,18 @@ async function repairOf(classified: Classified[], base: GitTree, head: GitTree):
   // Beside a test, another version of a dependency may be the fix.
   const hasTests = classified.some(({ changed }) => hasRole(changed, 'test'));
   if (hasTests && repairs.some(({ manifest }) => manifest?.dependenciesChanged)) return 'code';
-  for (const repair of repairs) if (!(await isCosmetic(repair, base, head))) return 'code';
+  for (const repair of repairs) if (!(await isCosmetic(repair, policy, base, head))) return 'code';
   return 'cosmetic';
 }
 
-async function isCosmetic({ changed, manifest }: Classified, base: GitTree, head: GitTree): Promise<boolean> {
+async function isCosmetic(
+  { changed, manifest }: Classified,
+  policy: Policy,
+  base: GitTree,
+  head: GitTree,
+): Promise<boolean> {
   if (manifest) return manifest.rest !== 'more';
-  if (HOUSEKEEPING.test(changed.path)) return true;
+  if (await isHousekeeping(changed.path, policy, { base, head })) return true;
   if (base.entries.get(changed.path)?.mode !== head.entries.get(changed.path)?.mode) return false;
   const edit = await sourceEdit(changed.path, base, head);
   if (!isWhole(edit, base, head)) return false;

@@ -47,6 +47,15 @@ export async function rolesByUse(
   return roles;
 }
 
+/** Whether the policy calls the file product, or the product uses it on either side. */
+export async function isUsedByProduct(path: string, policy: Policy, { base, head }: Trees): Promise<boolean> {
+  if (policyRole(policy, path)?.role === 'product') return true;
+  const { findUsers } = await import('./users.ts');
+  for (const tree of [base, head].filter((one) => one.has(path)))
+    if ((await findUsers([path], policy, tree, new Layout(tree))).reasons.has(path)) return true;
+  return false;
+}
+
 /** The paths that are product against their names, each with the reason. */
 async function productAmong(
   paths: string[],

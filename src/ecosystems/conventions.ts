@@ -8,6 +8,8 @@ export interface Conventions {
   typeTests: RegExp[];
   /** Files that may tell a type checker what to check, and how strictly. */
   checkerSettings: RegExp[];
+  /** The settings of formatters and linters, at the top of the repository. */
+  styleSettings: RegExp[];
   /** Files that decide how tests run, and so are protected whole. */
   runnerSettings: PathRule[];
   /** Files that a runner loads although no test names them. */

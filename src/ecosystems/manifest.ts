@@ -5,11 +5,11 @@ import { isTable, tableOf } from './manifest-values.ts';
  * - `protected`: decides how tests run.
  * - `dependency`: its value is the version that is asked for.
  * - `locked`: follows from the dependencies, and may come and go with their versions.
- * - `release`: the project's own version.
+ * - `housekeeping`: the project's own version, what describes it to people, and the settings of formatters and linters.
  * - `registration`: only declares a name that tests may use, such as a marker.
  * - `install`: anything else that decides what is installed.
  */
-export type KeyKind = 'protected' | 'dependency' | 'locked' | 'release' | 'registration' | 'install' | 'other';
+export type KeyKind = 'protected' | 'dependency' | 'locked' | 'housekeeping' | 'registration' | 'install' | 'other';
 
 export interface Key {
   kind: KeyKind;

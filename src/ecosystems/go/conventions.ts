@@ -6,6 +6,7 @@ export const conventions: Conventions = {
   testFiles: [[TEST_FILE, 'a Go test file']],
   typeTests: [],
   checkerSettings: [],
+  styleSettings: [/^\.golangci\.\w+$/],
   runnerSettings: [],
   loadedByRunner: [TEST_FILE],
   testsSharingAFolder: [TEST_FILE],

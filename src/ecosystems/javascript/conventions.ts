@@ -13,6 +13,9 @@ export const conventions: Conventions = {
   ],
   // A tsconfig can extend a JSON file of any name.
   checkerSettings: [/(?<!(^|\/)(package|package-lock|npm-shrinkwrap|jsr))\.jsonc?$/],
+  styleSettings: [
+    /^(\.(eslint|prettier|stylelint|jshint|oxlint|lintstaged)(rc|ignore)(\.\w+)?|(eslint|prettier|stylelint|xo|lint-staged)\.config\.\w+|biome\.jsonc?)$/,
+  ],
   runnerSettings: [
     [/(^|\/)tstyche(\.config)?\.json$/, "TSTyche's settings"],
     [/(^|\/)jest(\.[\w-]+)?\.config(\.[\w-]+)?\.([cm]?[jt]s|json)$/, "Jest's settings"],

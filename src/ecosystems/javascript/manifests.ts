@@ -6,7 +6,11 @@ const RULES: KeyRules = [
   [/^(d|devD|peerD|optionalD)ependencies\./, 'dependency'],
   [/^(pnpm\.)?(overrides|resolutions)$|^packageManager$/, 'locked'],
   [/^scripts\.((pre|post)?install|prepare)$|^(pnpm\.|workspaces$|bundled?Dependencies$|name$|bin$)/, 'install'],
-  [/^version$/, 'release'],
+  [
+    /^(version|description|keywords|homepage|bugs|repository|funding|license|author|contributors|maintainers)$/,
+    'housekeeping',
+  ],
+  [/^(eslintConfig|eslintIgnore|prettier|xo|standard|lint-staged|husky|commitlint|renovate)$/, 'housekeeping'],
   [/^(exports|imports)$/, 'other'],
 ];
 
@@ -29,7 +33,7 @@ export const packageLock: Manifest = {
   path: /(^|\/)(package-lock|npm-shrinkwrap)\.json$/,
   keys: (text) =>
     flatten(JSON.parse(text), [
-      [/^(packages\.\.)?version$/, 'release'],
+      [/^(packages\.\.)?version$/, 'housekeeping'],
       [/^(?!packages\.?$)/, 'locked'],
     ]),
 };

@@ -8,6 +8,9 @@ export const conventions: Conventions = {
   ],
   typeTests: [],
   checkerSettings: [],
+  styleSettings: [
+    /^(\.rubocop(_todo)?\.yml|\.standard\.yml|\.?php[-_]cs(-fixer)?[\w.]*|\.?phpcs\.xml(\.dist)?|checkstyle\.xml|\.clang-(format|tidy))$/,
+  ],
   runnerSettings: [
     [
       /(^|\/)(junit-platform\.properties|\.mvn\/(maven|jvm)\.config|phpunit(\.dist)?\.xml(\.dist)?|\.rspec)$/,

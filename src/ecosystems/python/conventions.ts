@@ -4,6 +4,7 @@ export const conventions: Conventions = {
   testFiles: [[/(^|\/)(test_[^/]*|[^/]*_test|tests?|conftest)\.py$/, 'a Python test file']],
   typeTests: [],
   checkerSettings: [],
+  styleSettings: [/^(\.flake8|\.?pylintrc|\.?ruff\.toml|\.isort\.cfg|\.style\.yapf|\.?mypy\.ini)$/],
   runnerSettings: [
     [/(^|\/)\.?pytest\.(ini|toml)$/, "pytest's settings"],
     [

@@ -9,7 +9,11 @@ const REQUIREMENT_LIST =
 const RULES: KeyRules = [
   [/^tool\.pytest$|^(project\.entry-points|tool\.poetry\.plugins)\.pytest11$/, 'protected'],
   [/^tool\.poetry\.((dev-)?|group\.[^.]+\.)dependencies\./, 'dependency'],
-  [/^(project|tool\.poetry)\.version$/, 'release'],
+  [
+    /^(project|tool\.poetry)\.(version|description|keywords|classifiers|urls|homepage|repository|authors|maintainers)$/,
+    'housekeeping',
+  ],
+  [/^tool\.(ruff|black|isort|pylint|mypy|codespell)$/, 'housekeeping'],
   [REQUIREMENT_LIST, 'install'],
 ];
 
@@ -78,6 +82,7 @@ export const requirements: Manifest = {
 
 function sectionKind(section: string, values: object): KeyKind {
   if (section === 'testenv' || 'pytest11' in values) return 'protected';
+  if (/^(flake8|pycodestyle|pydocstyle|isort|mypy|codespell)$/.test(section)) return 'housekeeping';
   return section.startsWith('options') ? 'install' : 'other';
 }
 
@@ -90,7 +95,7 @@ export const ini: Manifest = {
     const keys: Keys = new Map();
     for (const [section, values] of Object.entries(parseIni(text))) {
       if (section === 'metadata' && values.version) {
-        keys.set('version', { kind: 'release', value: values.version.join() });
+        keys.set('version', { kind: 'housekeeping', value: values.version.join() });
         delete values.version;
       }
       if (/^(tool:)?pytest$/.test(section)) addSettings(keys, `[${section}]`, values);

@@ -4,6 +4,7 @@ export const conventions: Conventions = {
   testFiles: [[/(^|\/)([^/]*_)?tests?\.rs$|(^|\/)proptest-regressions\//, 'a Rust test file']],
   typeTests: [],
   checkerSettings: [],
+  styleSettings: [/^\.?(rustfmt|clippy)\.toml$/],
   runnerSettings: [[/(^|\/)(\.cargo\/config(\.toml)?|\.config\/nextest\.toml)$/, "Cargo's settings"]],
   loadedByRunner: [],
   testsSharingAFolder: [],

@@ -3,7 +3,10 @@ import { flatten, type KeyRules, type Manifest } from '../manifest.ts';
 const CARGO_RULES: KeyRules = [
   [/^(test|profile\.test|package\.autotests|lib\.(test|doctest|harness))$/, 'protected'],
   [/(^|\.)((dev|build)-)?dependencies\.[^.]+\.version$/, 'dependency'],
-  [/^(workspace\.)?package\.version$/, 'release'],
+  [
+    /^(workspace\.)?package\.(version|description|keywords|categories|homepage|repository|documentation|authors)$/,
+    'housekeeping',
+  ],
 ];
 
 export const cargoToml: Manifest = {
