@@ -259,6 +259,12 @@ describe('renames', () => {
     });
   });
 
+  test('a member that is set is an option, and may go', async () => {
+    const text = (name, setup, size) => `def ${name}():\n    cart = Cart(3)\n${setup}    assert cart.size == ${size}\n`;
+    const old = text('test_a', '    cart.is_strict = True\n', 3);
+    expect(await renames(old, text('test_b', '', 4))).toEqual(['test_a test_b']);
+  });
+
   test('the same setup with another thing checked is none', async () => {
     const text = (name, member) => `def ${name}():\n    cart = Cart(3)\n    assert cart.${member} == 3\n`;
     expect(await renames(text('test_a', 'size'), text('test_b', 'total'))).toEqual([]);

@@ -51,7 +51,9 @@ function exerciseOf({ tokens }: RenameCandidate): Exercise {
       }
     }
     const chain = isWordFor('chaining', token.text);
-    if (tokens[at - 1]?.text === '.' && !chain && !isAsserting(token.text)) members.push(`.${token.text}`);
+    // To set a member is to give an option.
+    const isRead = tokens[at - 1]?.text === '.' && tokens[at + 1]?.text !== '=';
+    if (isRead && !chain && !isAsserting(token.text)) members.push(`.${token.text}`);
   }
   return { calls, callParts, members, inputs: inputsIn(tokens).map((at) => spelled(tokens.slice(at, at + 1))) };
 }
