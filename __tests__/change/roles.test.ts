@@ -167,6 +167,17 @@ test.each([
   expect((await changeOf(base, { 'eslint.config.js': 'export default [{}];' })).repair).toBe('code');
 });
 
+test.each([
+  ['docs/index.html', 'import os', 'cosmetic'],
+  ['docs/conf.py', 'import os', 'cosmetic'],
+  ['docs/app.js', 'import os', 'code'],
+  ['docs/index.html', 'open("docs/index.html")', 'code'],
+  ['docs/index.html', undefined, 'code'],
+])('an edit to %s beside the product code %j is %s', async (path, code, repair) => {
+  const base = { [path]: 'a = 1', ...(code && { 'shop/cart.py': code }) };
+  expect((await changeOf(base, { [path]: 'a = 2' })).repair).toBe(repair);
+});
+
 test('a policy or a claim past 1 MB is refused', async () => {
   const large = `# ${'x'.repeat(2 ** 20)}\n`;
   await expect(changeOf({ '.github/wasred.yaml': large }, {})).rejects.toThrow(/wasred\.yaml.*1 MB/);

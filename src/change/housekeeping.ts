@@ -1,7 +1,9 @@
 import { CONVENTIONS } from '../ecosystems/index.ts';
 import { matchesAny } from '../model/patterns.ts';
 import type { Policy } from '../model/policy.ts';
-import { isUsedByProduct, type Trees } from './use.ts';
+import { roleByName } from '../policy/conventions.ts';
+import { Layout } from './layout.ts';
+import { productUsesAny, type Trees } from './use.ts';
 
 /** Many programs spell these names and mean their user's files, so a mention in product code says nothing. */
 const OF_THE_REPOSITORY = [
@@ -18,8 +20,23 @@ const OF_DEVELOPERS_TOOLS = [
   ...CONVENTIONS.styleSettings,
 ];
 
-/** Whether a file serves only those who work on the project. Its name suggests that, and use corrects it. */
-export async function isHousekeeping(path: string, policy: Policy, trees: Trees): Promise<boolean> {
-  if (matchesAny(OF_THE_REPOSITORY, path)) return true;
-  return matchesAny(OF_DEVELOPERS_TOOLS, path) && !(await isUsedByProduct(path, policy, trees));
+/** The pages, styles and settings of a site that documents the project. A script there could be an application. */
+const OF_THE_MANUAL = [
+  /^docs?\/(.*\.(html|s?css)|(source\/)?(conf\.py|Makefile|make\.bat|_config\.yml))$/,
+  /^mkdocs\.ya?ml$/,
+];
+
+/** Whether its name suggests that a file serves only those who work on the project, or read about it. */
+export function isNamedAsHousekeeping(path: string): boolean {
+  return matchesAny([...OF_THE_REPOSITORY, ...OF_DEVELOPERS_TOOLS, ...OF_THE_MANUAL], path);
+}
+
+/** Whether use corrects any such name. In a repository with no other code, the site is the product. */
+export async function housekeepingIsProduct(paths: string[], policy: Policy, trees: Trees): Promise<boolean> {
+  const layout = new Layout(trees.base);
+  const editsSite = paths.some((path) => matchesAny(OF_THE_MANUAL, path));
+  const isProductCode = (path: string) => layout.mayBeProductCode(path) && !roleByName(path);
+  if (editsSite && !trees.base.paths.some(isProductCode)) return true;
+  const inDoubt = paths.filter((path) => !matchesAny(OF_THE_REPOSITORY, path));
+  return inDoubt.length > 0 && productUsesAny(inDoubt, policy, trees);
 }

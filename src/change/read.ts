@@ -10,7 +10,7 @@ import { isClaim } from '../policy/conventions.ts';
 import { readClaims } from './claims.ts';
 import { newDevDependencies } from './dev-dependencies.ts';
 import { digestOf } from './digest.ts';
-import { isHousekeeping } from './housekeeping.ts';
+import { housekeepingIsProduct, isNamedAsHousekeeping } from './housekeeping.ts';
 import { type Classified, classifyPaths } from './roles.ts';
 import { readSides } from './sides.ts';
 import { inlineTestsOf, isWhole, sourceEdit } from './sources.ts';
@@ -96,18 +96,14 @@ async function repairOf(
   // Beside a test, another version of a dependency may be the fix.
   const hasTests = classified.some(({ changed }) => hasRole(changed, 'test'));
   if (hasTests && repairs.some(({ manifest }) => manifest?.dependenciesChanged)) return 'code';
-  for (const repair of repairs) if (!(await isCosmetic(repair, policy, base, head))) return 'code';
-  return 'cosmetic';
+  for (const repair of repairs) if (!(await isCosmetic(repair, base, head))) return 'code';
+  const housekeeping = repairs.map(({ changed }) => changed.path).filter(isNamedAsHousekeeping);
+  return (await housekeepingIsProduct(housekeeping, policy, { base, head })) ? 'code' : 'cosmetic';
 }
 
-async function isCosmetic(
-  { changed, manifest }: Classified,
-  policy: Policy,
-  base: GitTree,
-  head: GitTree,
-): Promise<boolean> {
+async function isCosmetic({ changed, manifest }: Classified, base: GitTree, head: GitTree): Promise<boolean> {
   if (manifest) return manifest.rest !== 'more';
-  if (await isHousekeeping(changed.path, policy, { base, head })) return true;
+  if (isNamedAsHousekeeping(changed.path)) return true;
   if (base.entries.get(changed.path)?.mode !== head.entries.get(changed.path)?.mode) return false;
   const edit = await sourceEdit(changed.path, base, head);
   if (!isWhole(edit, base, head)) return false;

@@ -47,12 +47,15 @@ export async function rolesByUse(
   return roles;
 }
 
-/** Whether the policy calls the file product, or the product uses it on either side. */
-export async function isUsedByProduct(path: string, policy: Policy, { base, head }: Trees): Promise<boolean> {
-  if (policyRole(policy, path)?.role === 'product') return true;
+/** Whether the policy calls one of the files product, or the product uses one on either side. */
+export async function productUsesAny(paths: string[], policy: Policy, { base, head }: Trees): Promise<boolean> {
+  if (paths.some((path) => policyRole(policy, path)?.role === 'product')) return true;
   const { findUsers } = await import('./users.ts');
-  for (const tree of [base, head].filter((one) => one.has(path)))
-    if ((await findUsers([path], policy, tree, new Layout(tree))).reasons.has(path)) return true;
+  for (const tree of [base, head]) {
+    const present = paths.filter((path) => tree.has(path));
+    const { reasons } = await findUsers(present, policy, tree, new Layout(tree));
+    if (present.some((path) => reasons.has(path))) return true;
+  }
   return false;
 }
 
