@@ -258,6 +258,14 @@ describe('a project whose packages cannot be installed', () => {
     expect(await verify(repo)).toMatchObject({ proof: 'proven', codes: [] });
   });
 
+  test('needs no settings of PHPUnit if Composer names it', async () => {
+    const manifest = { ...JSON.parse(COMPOSER['composer.json']), autoload: { files: ['src/name.php'] } };
+    const base = { 'composer.json': JSON.stringify(manifest), 'src/name.php': COMPOSER['src/name.php'], ...OLD_TEST };
+    const fix = phpFix();
+    fix['tests/NameTest.php'] = fix['tests/NameTest.php'].replace('assertContains', 'assertStringContainsString');
+    expect(await verify(pullRequest(base, fix))).toMatchObject({ proof: 'proven', codes: [] });
+  });
+
   test('is told so when PHPUnit cannot start without them', () => {
     const start = 'new Shop\\Rates();\n';
     const base = { ...COMPOSER, ...OLD_TEST, 'src/name.php': `<?php\n${start}` };

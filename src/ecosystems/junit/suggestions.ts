@@ -8,7 +8,9 @@ export function policyFor({ program, args, report }: Tool): string[] {
 
 export const suggestions: SuggestedSuite[] = [
   // A Gemfile alone does not say that the tests are RSpec's.
-  ...TOOLS.map((tool): SuggestedSuite => [tool.name === 'rspec' ? /(^|\/)\.rspec$/ : tool.manifest, policyFor(tool)]),
+  ...TOOLS.filter(({ namedAs }) => !namedAs).map(
+    (tool): SuggestedSuite => [tool.name === 'rspec' ? /(^|\/)\.rspec$/ : tool.manifest, policyFor(tool)],
+  ),
   [
     /(^|\/)CMakeLists\.txt$/,
     [

@@ -8,13 +8,17 @@ import { TOOLS, type Tool } from './tools.ts';
 
 const depthOf = (file: string) => file.split('/').length;
 
-function suitesOf(tool: Tool, tree: Tree): Suite[] {
+/** `found` are the suites of the earlier tools. */
+async function suitesOf(tool: Tool, tree: Tree, found: Suite[]): Promise<Suite[]> {
   const suites: Suite[] = [];
+  const sameTool = found.filter(({ name }) => name.startsWith(tool.name));
   const manifests = tree.paths.filter((file) => tool.manifest.test(file) && !FOREIGN.test(file));
   for (const source of manifests.sort((one, other) => depthOf(one) - depthOf(other))) {
     const dir = posix.dirname(source);
     // A manifest below another is one of its modules.
     if (suites.some((suite) => isWithin(dir, suite.dir))) continue;
+    if (sameTool.some((suite) => isWithin(dir, suite.dir) || isWithin(suite.dir, dir))) continue;
+    if (tool.namedAs && !(await tree.text(source))?.includes(tool.namedAs)) continue;
     const fromDir = (file: string) => file.slice(dir === '.' ? 0 : dir.length + 1);
     if (!tree.paths.some((file) => isWithin(file, dir) && tool.testFile.test(fromDir(file)))) continue;
     const hasWrapper = tool.wrapper && tree.has(posix.join(dir, tool.wrapper));
@@ -35,8 +39,9 @@ function suitesOf(tool: Tool, tree: Tree): Suite[] {
   return suites;
 }
 
-export function detect(tree: Tree): Suite[] {
-  const suites = TOOLS.flatMap((tool) => suitesOf(tool, tree));
+export async function detect(tree: Tree): Promise<Suite[]> {
+  const suites: Suite[] = [];
+  for (const tool of TOOLS) suites.push(...(await suitesOf(tool, tree, suites)));
   // A project that builds with both Maven and Gradle has the same tests in each.
   const isSecondBuild = ({ name, dir }: Suite) =>
     name.startsWith('gradle') && suites.some((other) => other.name === suiteName('maven', dir));

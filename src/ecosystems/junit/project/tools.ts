@@ -3,6 +3,8 @@ export interface Tool {
   name: string;
   /** The files that mark a project's top folder. */
   manifest: RegExp;
+  /** What such a file must hold, if other tools use it too. */
+  namedAs?: string;
   /** By their path from that folder. A project without one has no suite. */
   testFile: RegExp;
   /** The files that show a change to be about such a project. */
@@ -17,6 +19,16 @@ export interface Tool {
 
 const JVM_TEST = /(^|\/)src\/test\/.*\.(java|kt|scala|groovy)$/;
 const JVM_SOURCES = /\.(java|kts?|scala|groovy|gradle)$|(^|\/)(pom\.xml$|src\/(main|test)\/resources\/)/;
+
+const PHPUNIT: Tool = {
+  name: 'phpunit',
+  manifest: /(^|\/)phpunit(\.dist)?\.xml(\.dist)?$/,
+  testFile: /Test\.php$|\.phpt$/,
+  sources: /\.(phpt?|twig)$|(^|\/)composer\.json$/,
+  program: 'phpunit',
+  args: ['--no-coverage', '--do-not-cache-result', '--log-junit=wasred-phpunit.xml', '--filter={classes:|}'],
+  report: 'wasred-phpunit.xml',
+};
 
 export const TOOLS: Tool[] = [
   {
@@ -55,14 +67,14 @@ export const TOOLS: Tool[] = [
     args: ['--no-fail-fast', '--require={rspec_reporter}', '{files}'],
     report: 'wasred-rspec.xml',
   },
+  PHPUNIT,
+  // Without its settings, PHPUnit has to be told where the tests are.
   {
-    name: 'phpunit',
-    manifest: /(^|\/)phpunit(\.dist)?\.xml(\.dist)?$/,
-    testFile: /Test\.php$|\.phpt$/,
-    sources: /\.(phpt?|twig)$|(^|\/)composer\.json$/,
-    program: 'phpunit',
-    args: ['--no-coverage', '--do-not-cache-result', '--log-junit=wasred-phpunit.xml', '--filter={classes:|}'],
-    report: 'wasred-phpunit.xml',
+    ...PHPUNIT,
+    manifest: /(^|\/)composer\.json$/,
+    namedAs: '"phpunit/phpunit"',
+    testFile: /^tests\/.*Test\.php$/,
+    args: [...PHPUNIT.args, 'tests'],
   },
 ];
 
