@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as o,b as r,c as m}from"./chunk-QOQ5RISH.js";import"./chunk-W5LRBYI4.js";import"./chunk-VJMUBBFX.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-L4ROKBIH.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-VWMOVVC6.js";import"./chunk-WUSROUP2.js";import"./chunk-E22KQFEJ.js";import"./chunk-FGZXQQRN.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";export{r as SCRIPT_PLACEHOLDER,o as TEST_PLACEHOLDER,m as splitCommand};

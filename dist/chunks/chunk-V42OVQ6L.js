@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as m}from"./chunk-2Q7GTE33.js";import{a as n,b as u}from"./chunk-2ZRUDFNY.js";import{b as p}from"./chunk-EN2XZ3VX.js";import{e as o,h as e}from"./chunk-6IFFA6TN.js";import"./chunk-GQQO3UPM.js";import"./chunk-RGGNYQYY.js";import"./chunk-IONKEDB3.js";import"./chunk-W5LRBYI4.js";import"./chunk-VJMUBBFX.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-L4ROKBIH.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-VWMOVVC6.js";import"./chunk-WUSROUP2.js";import"./chunk-E22KQFEJ.js";import"./chunk-FGZXQQRN.js";import"./chunk-4F6DZVXQ.js";import{d as t}from"./chunk-Y7A6K6N4.js";var i=t(n(),1),s=t(u(),1);var c={selects:!0,testEnd:o,lists:!0,runs:p,run:m(r=>e(r,{recorder:{name:"tape.cjs",source:i.default},modules:{"test-tree.cjs":s.default},preload:!0,seesEnd:!0,args:()=>r.suite.targets}))};export{c as tape};
