@@ -91,6 +91,39 @@ describe('a step that the CI runs before the tests', () => {
   });
 });
 
+describe("the command of the project's CI", () => {
+  const NEEDS_FLAG = "require('assert').ok(globalThis.gc)";
+  const startedBy = (other, run = 'npm run other') => ({
+    ...tests(NEEDS_FLAG, NEEDS_FLAG),
+    'package.json': JSON.stringify({ scripts: { test: 'node --test', other } }),
+    [CI]: workflow({ steps: [{ run }] }),
+  });
+
+  test('is declared if the usual one mostly fails and it does not', async () => {
+    const choice = 'case "$NODE" in "18")\n  npm test\n;;*)\n  npm run other\n;;\nesac';
+    const { stdout, policy } = await init(startedBy('node --expose-gc --test', choice));
+    expect(stdout).toMatch(/3 tests passed and 0 failed.*require the commit status/s);
+    const { suites } = await parsePolicy(POLICY, fs.readFileSync(policy));
+    expect(suites).toEqual([{ runner: 'node', dir: '.', command: 'npm run other' }]);
+  });
+
+  test('stays out if it only leaves the failing tests out', async () => {
+    const passing = { 'other/c.js': "for (const name of 'abcd') require('node:test')(name, () => {});\n" };
+    const { stdout, policy } = await init({ ...startedBy('node --test test/a.test.js other/c.js'), ...passing });
+    expect(stdout).toMatch(/^Most tests of node fail/);
+    expect((await parsePolicy(POLICY, fs.readFileSync(policy))).suites).toEqual([]);
+  });
+
+  test.each([
+    ['npm run other', ['npm run other']],
+    ['npm run other -- $FLAGS', []],
+    ['npm run other && npm publish', []],
+  ])('is tried only if it is plain, and safe to run: %j', async (run, commands) => {
+    const { survey } = await surveyed({ ...NODE_PROJECT, ...startedBy('node --test', run) });
+    expect(survey.testCommands).toEqual(commands);
+  });
+});
+
 test('an install that fails is shown, and no status is to be required', async () => {
   const { stdout } = await init({ [POLICY]: 'suites:\n  - runner: node\n    setup: node -e "process.exit(3)"\n' });
   expect(stdout).toMatch(/^Most tests of node fail or do not run.*It could not run/s);

@@ -9,10 +9,10 @@ import { safeLine } from '../report/log.ts';
 import { withoutSecrets } from '../secrets/own.ts';
 import { addCopy, updateCopy } from '../setup/action-copy.ts';
 import { type ActionSource, addressOf, COPY, publishedAction } from '../setup/action-source.ts';
-import { type Checked, withBuildIfNeeded } from '../setup/build-trial.ts';
 import { checkoutTree } from '../setup/checkout-tree.ts';
 import { existingYaml, isTaken, writeNew } from '../setup/files.ts';
 import { type Choices, policyLines, policyText } from '../setup/first-policy.ts';
+import { type Checked, withFurtherTrials } from '../setup/further-trials.ts';
 import { knownHome, PACKAGE_ROOT } from '../setup/home.ts';
 import { describeSetup, describeSuites, nextSteps } from '../setup/messages.ts';
 import { installSkill } from '../setup/skill.ts';
@@ -59,11 +59,11 @@ function printLines(lines: string[]): void {
 }
 
 /** A repository without a commit has nothing to run. */
-async function checkSuites(root: string, { policy, suites, builtSuite }: Survey): Promise<Trial[]> {
+async function checkSuites(root: string, { policy, suites, suiteOfCi }: Survey): Promise<Trial[]> {
   return withRepository(root, async (repo) => {
     const commit = await repo.tryGit(['rev-parse', '--verify', '--quiet', 'HEAD']);
     if (!commit || suites.length === 0) return [];
-    if (builtSuite) tell('Not all tests passed, so they run again after what your CI does before them.');
+    if (suiteOfCi) tell('Not all tests passed, so they run again as your CI runs them.');
     else tell('Running the suites of the last commit once, in a copy. --no-check leaves this out.');
     const { trySuites } = await import('../observe/try-suites.ts');
     return await interruptible((signal) =>
@@ -77,7 +77,7 @@ async function examine(root: string, runsSuites: boolean): Promise<Checked> {
   const survey = await surveyProject(tree);
   if (!runsSuites) return { survey, trials: [] };
   const run = (one: Survey) => checkSuites(root, one);
-  return withBuildIfNeeded({ survey, trials: await run(survey) }, tree, run);
+  return withFurtherTrials({ survey, trials: await run(survey) }, tree, run);
 }
 
 /** A workflow that is kept may name an action that cannot start, so the user is told when it names another. */

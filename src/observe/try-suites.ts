@@ -33,12 +33,14 @@ function trialOf(suite: Suite, run: Run | undefined, ms: number): Trial {
     .map(({ failure }) => failure)
     .filter((failure) => !(outlasted && failure?.kind === 'hang'));
   const count = (wanted: Case['status']) => cases.filter(({ status }) => status === wanted).length;
+  const files = cases.filter(({ status }) => status !== 'skipped').map(({ file }) => file);
   return {
     suite,
     ms,
     passed: count('passed'),
     skipped: count('skipped'),
     failed: failures.length,
+    paths: [...new Set([...files, ...faults.flatMap(({ path }) => path ?? [])])],
     firstFailure: failures[0]?.message,
     outlasted,
   };

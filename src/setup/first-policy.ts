@@ -28,9 +28,11 @@ function suitesToComplete({ suites, suggestion }: Survey, trials: Trial[]): stri
   return `# Complete these lines so that the tests run, and remove each "# " before them.\n${lines.trimEnd().replace(/^/gm, '# ')}`;
 }
 
-function suiteWithBuild({ builtSuite }: Survey): string | undefined {
-  const lines = builtSuite && stringify({ suites: [builtSuite] }, { lineWidth: 0 }).trimEnd();
-  return lines && `# The project's CI runs this build before its tests, and more of them pass with it.\n${lines}`;
+function suiteAsInCi({ suiteOfCi }: Survey): string | undefined {
+  const lines = suiteOfCi && stringify({ suites: [suiteOfCi] }, { lineWidth: 0 }).trimEnd();
+  return (
+    lines && `# The project's CI runs its tests in this way, and more of them pass than without these lines.\n${lines}`
+  );
 }
 
 /** The lines that the policy needs. With none, the project needs no policy. */
@@ -40,7 +42,7 @@ export function policyLines({ selfAccept, advisory }: Choices, survey: Survey, t
     choosesRelated(survey, trials) &&
       "whole_suite: related # The suite is long, and the project's own CI runs all of it.",
     selfAccept && 'accept:\n  self: true # Authors with write permission may accept their own tests.',
-    suitesToComplete(survey, trials) ?? suiteWithBuild(survey),
+    suitesToComplete(survey, trials) ?? suiteAsInCi(survey),
   ].filter((line) => typeof line === 'string');
 }
 

@@ -18,8 +18,8 @@ export interface Survey extends ProjectSetup {
   suites: Suite[];
   /** The lines of a policy that could run the tests, for when no suite is found. */
   suggestion: string;
-  /** The suite to declare, if a run showed that its tests need a build of the project's CI. */
-  builtSuite?: DeclaredSuite;
+  /** The suite to declare, if a run showed that its tests need a build or a command of the project's CI. */
+  suiteOfCi?: DeclaredSuite;
 }
 
 /** Suites that take longer than this together are long, so nobody has to wait for their end. */

@@ -14,7 +14,7 @@ import { missingSetup } from './missing-setup.ts';
 import { hasAction } from './release.ts';
 import { describeRenewal, renewed } from './renewal.ts';
 import { ScriptReader } from './scripts.ts';
-import { localPath } from './steps.ts';
+import { flattened, localPath } from './steps.ts';
 import { type Leave, plainContainer, plainVariables } from './values.ts';
 import { CiFiles, hasPlainKey, Workflow } from './workflow.ts';
 
@@ -26,6 +26,8 @@ export interface ProjectSetup {
   left: Map<string, Set<string>>;
   /** The commands of the project's own that its job runs before the tests, and ours does not. */
   builds: string[];
+  /** The commands by which its job starts tests in the top folder. */
+  testCommands: string[];
   /** The releases that GitHub no longer runs, each with what took its place. */
   renewals: string[];
   faults: FileFault[];
@@ -64,6 +66,12 @@ async function carryJob(found: TestJob, carrier: Omit<Carrier, 'test'>, tree: Tr
   const text = (await tree.text(found.file)) ?? '';
   const releaseOf = (uses: string) => new RegExp(`${escapePattern(uses)}["']? +# *([\\w.=/-]+)`).exec(text)?.[1];
   return steps.map((step) => (step.uses ? { ...step, release: releaseOf(step.uses) } : step));
+}
+
+function testCommandsOf({ steps }: TestJob): string[] {
+  return flattened(steps).flatMap(({ step, script }) =>
+    script && !script.publishes && !step['working-directory'] ? script.testCommands : [],
+  );
 }
 
 /** Each toolchain that the suites need, with the first of its suites. */
@@ -106,6 +114,7 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
   const carrier = { setup, toolchains, scripts, leave, builds: new Set<string>(), ids: new Set(['action']) };
   const carried = new Map<string, SetupStep[]>();
   const fromFiles: SetupStep[] = [];
+  const testCommands = new Set<string>();
   let isTestedByCi = suites.length > 0;
 
   const workflows = await Promise.all(workflowFiles(tree).map((file) => files.read(file, Workflow)));
@@ -122,6 +131,7 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
       const source = `the job ${job.id} of ${job.file}${entry && ` (${entry})`}`;
       steps = carried.get(source) ?? (await carryJob(job, carrier, tree));
       carried.set(source, steps);
+      for (const command of testCommandsOf(job)) testCommands.add(command);
     }
     if (suite && !(job && setup.container))
       fromFiles.push(...(await missingSetup(tree, suite, toolchain, job && { job, steps })));
@@ -149,6 +159,7 @@ export async function projectSetup(tree: Tree, suites: Suite[]): Promise<Project
     sources,
     left,
     builds: [...carrier.builds],
+    testCommands: [...testCommands],
     renewals: [...renewals],
     faults: files.faults,
     isTestedByCi,

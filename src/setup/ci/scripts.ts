@@ -16,6 +16,8 @@ export interface ScriptFacts {
   tested: Toolchain[];
   /** Whether it starts a task or a script that is named for tests. */
   isNamedForTests: boolean;
+  /** Its own commands that start tests, save those with a word that only a shell knows. */
+  testCommands: string[];
   /** The lines before the first test, if they can stand alone. */
   beforeTests: string;
   /** The plain variables that the script gives to its first test. */
@@ -105,14 +107,15 @@ export class ScriptReader {
     const isNamedForTests = ownLines.filter(startsSomething).some((line) => TEST_TASK.test(line) && !prepares(line));
 
     const usages = await Promise.all(own.map(({ raw }) => usageOfText(raw)));
-    const first = usages.findIndex((one) => this.#tested(linesIn(one)).length > 0);
-    const test = own[first];
+    const tests = own.filter((_, at) => usages[at] && this.#tested(linesIn(usages[at])).length > 0);
+    const [test] = tests;
     const setters = own
-      .slice(0, first + 1)
+      .slice(0, test ? own.indexOf(test) + 1 : 0)
       .filter((command) => command === test || (command.words[0]?.text === 'export' && !command.conditional));
     return {
       tested: this.#tested(lines),
       isNamedForTests,
+      testCommands: tests.filter(({ words }) => !words.some(({ dynamic }) => dynamic)).map(({ raw }) => raw),
       beforeTests: linesBefore(test, script),
       installsBuilt: this.#builtInstall(own, script, dir),
       variables: Object.fromEntries(setters.flatMap(assignedBy)),
