@@ -41,6 +41,19 @@ test('a job that is seen to run the tests comes before one that only sets up the
   expect((await withJobs(jobs)).steps).toEqual([node('22')]);
 });
 
+test.each([
+  ['test', 'sort-words', '22'],
+  ['test-arm', 'test-all', '24'],
+  ['unit-2', 'unit-1', '24'],
+])('of the job %s on ARM and the job %s, the one with Node %s is taken', async (onArm, other, release) => {
+  const matrix = { os: ['ubuntu-24.04-arm'] };
+  const jobs = {
+    [onArm]: job([node('22'), TEST], { 'runs-on': x('matrix.os'), strategy: { matrix } }),
+    [other]: job([node('24'), TEST]),
+  };
+  expect((await withJobs(jobs)).steps).toEqual([node(release)]);
+});
+
 test("a side project gets its language if the project's own CI sets it up", async () => {
   const project = { ...PROJECTS.node, ...PROJECTS.ruby, ...PROJECTS.maven };
   const jobs = { web: job([node('22'), TEST]), gem: job([ruby('3.3'), { run: 'bundle exec rake' }]) };

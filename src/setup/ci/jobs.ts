@@ -6,7 +6,7 @@ import { matchesAny } from '../../model/patterns.ts';
 import { workflowFiles } from '../../shell/ci-files.ts';
 import { atTheTop } from './checkout.ts';
 import { condition, fillValue, type Scope, withVariables } from './expressions.ts';
-import { byNewest, describeEntry, type Entry, entriesOf, isUnusual } from './matrix.ts';
+import { byNewest, describeEntry, type Entry, entriesOf, isUnusual, leavesOf } from './matrix.ts';
 import { hasAction, releaseOf } from './release.ts';
 import { type CiReader, flattened, inputsOf, localPath, type ReadStep, readSteps } from './steps.ts';
 import { type Job, Workflow } from './workflow.ts';
@@ -146,24 +146,26 @@ function mayTest(found: TestJob): boolean {
   return found.isSeenToTest || (isOrdinary && !matchesAny([...OTHER_WORK, UPKEEP], labelOf(found)));
 }
 
-/** What a job does. */
+/** What a job does. Its machine does not make it a trial, since a project may run all its tests on ARM. */
 function factsOf(found: TestJob, toolchain: Toolchain): boolean[] {
+  const settings = leavesOf(found.entry).filter(([, value]) => value !== found.runsOn);
   return [
     startsTests(found.test, toolchain) || hasAction(found.steps, toolchain.setupAction),
     found.isSeenToTest,
     found.onPullRequests,
     !matchesAny(OTHER_WORK, labelOf(found)),
     isOnLinux(found),
-    !isUnusual({ ...found.entry, release: releaseOf(found, toolchain) }),
+    !isUnusual({ ...Object.fromEntries(settings), release: releaseOf(found, toolchain) }),
   ];
 }
 
 /** What suggests that it is the project's main one. */
-function hintsOf({ file, id, job, test }: TestJob, toolchain: Toolchain): boolean[] {
+function hintsOf({ file, id, job, test, runsOn }: TestJob, toolchain: Toolchain): boolean[] {
   return [
     /test|unit|spec/i.test(`${id} ${job.name}`),
     startsTests(test, toolchain),
     PLAIN_NAME.test(id),
+    !isUnusual({ runsOn }),
     PLAIN_NAME.test(path.parse(file).name),
     job.strategy.matrix !== undefined,
   ];
@@ -183,8 +185,8 @@ export async function findTestJob(toolchain: Toolchain, reader: CiReader): Promi
   if (isMainMatrix) return best;
 
   // Otherwise the jobs that run the tests in the same surroundings form the matrix, however they are named.
-  const surroundings = ({ job, test }: TestJob) => [
-    [job.services, job.container, test.scope.env],
+  const surroundings = ({ job, test, runsOn }: TestJob) => [
+    [isUnusual({ runsOn }), job.services, job.container, test.scope.env],
     [test.step['working-directory'], test.script?.variables, startsTests(test, toolchain)],
   ];
   const likeness = (job: TestJob) => [factsOf(job, toolchain), surroundings(job)];
