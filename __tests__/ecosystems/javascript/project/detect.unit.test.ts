@@ -7,6 +7,36 @@ const detect = (files) => javascriptProjects.detect(treeOf(files));
 const ofScripts = (scripts, files = {}) => detect({ 'package.json': { scripts }, ...files });
 const namesOf = async (files) => (await detect(files)).map(({ name }) => name);
 
+describe('a script named like a test that comes before the runner', () => {
+  const files = {
+    'src/a.js': '',
+    'scripts/smoke.js': '',
+    'test/start.js': "start('../staged/a.js', '../dist/a.js', '../src/a.js', '../node_modules/a')",
+  };
+  const buildOf = async (script, test = 'npm run test:first && vitest') =>
+    (await ofScripts({ test, 'test:first': script }, files))[0].build;
+
+  test.each([
+    'nyc instrument ./src ./staged/src && cp package.json ./staged',
+    'nyc instrument src staged',
+    'babel src --out-dir=staged',
+  ])('is a build if the tests name the folder that it makes: %s', async (script) => {
+    expect(await buildOf(script)).toEqual([['npm', 'run', 'test:first']]);
+    expect(await buildOf(script, 'vitest && npm run test:first')).toEqual([]);
+  });
+
+  test.each([
+    'babel src --out-dir elsewhere',
+    'in-browsers dist/a.js src/a.js node_modules/a',
+    'eslint . --ignore-pattern staged',
+    'nyc report --report-dir staged',
+    'node scripts/smoke.js staged',
+    'cp -r src staged && npm publish staged',
+  ])('is none otherwise: %s', async (script) => {
+    expect(await buildOf(script)).toEqual([]);
+  });
+});
+
 describe('a test script', () => {
   test.each([
     ['for f in test/*.js spec.js; do mocha -t 9 "$f" || exit 1; done', ['test/*.js', 'spec.js'], true],

@@ -12,13 +12,13 @@ import { entryPathsOf, requiredBy } from './manifest.ts';
 import { type Package, testFilesOf } from './packages.ts';
 import { settingsTextOf } from './runner-settings.ts';
 
-const SAMPLED_TESTS = 40;
+export const SAMPLED_TESTS = 40;
 const COMPILES = /build|compile|bundle|transpile|pretest|tsc|tsup|tsdown|babel|rollup|webpack|swc|make/;
 const HAS_ALIASES = /\balias\b|moduleNameMapper|tsconfig-?paths/i;
 const COMPUTES_ALIASES = /\b(alias|moduleNameMapper)\b(?!["']?\s*:\s*[{[])/;
 
 /** The top folders of the package's entry points. */
-function entryFoldersOf({ manifest }: Package): string[] {
+export function entryFoldersOf({ manifest }: Package): string[] {
   const entries = [...entryPathsOf(manifest.exports), ...entryPathsOf(manifest.main)];
   const tops = entries.map((entry) => path.normalize(entry).split('/')[0] ?? '');
   return [...new Set(tops)].filter((top) => /^[\w-][\w.-]*$/.test(top));

@@ -38,7 +38,7 @@ function programsOf(command: Command): string[] {
   return wordsOf(command).map((word) => path.basename(word));
 }
 
-async function runsOwnCode(tree: Tree, command: Command, dir: string): Promise<boolean> {
+export async function runsOwnCode(tree: Tree, command: Command, dir: string): Promise<boolean> {
   const { files, commands } = await usageOfCommand(tree, command, dir);
   const startsOwnCode = (line: string) =>
     STARTS_BUILD_OUTPUT.test(line) ||
@@ -50,7 +50,7 @@ async function runsOwnCode(tree: Tree, command: Command, dir: string): Promise<b
   return [...files.values()].includes('runs') || commands.some(startsOwnCode);
 }
 
-function leavesOf(step: Step): PlainStep[] {
+export function leavesOf(step: Step): PlainStep[] {
   if (!isPlainStep(step) || step.uncounted) return [];
   return step.parts ? step.parts.flatMap(leavesOf) : [step];
 }

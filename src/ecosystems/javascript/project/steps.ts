@@ -41,7 +41,7 @@ const CHECKERS = new RegExp(
     rome dprint stylelint markdownlint.* remark cspell knip depcheck madge publint attw tsd tstyche dtslint flow vue-tsc
     svelte-check type-coverage size-limit bundlesize audit-ci snyk nsp license-checker licensee installed-check lockfile-lint
     editorconfig-checker eclint ls-lint commitlint sort-package-json syncpack manypkg sherif lint-staged husky codecov
-    coveralls nyc c8 istanbul tap tape uvu jasmine karma qunit lab playwright cypress wdio testem wtr web-test-runner
+    coveralls c8 tap tape uvu jasmine karma qunit lab playwright cypress wdio testem wtr web-test-runner
     gzip-size bun deno vitest`.replace(/\s+/g, '|')})$`,
 );
 /** These make nothing, unless their output is sent to a file. */
@@ -150,6 +150,7 @@ class ScriptReader {
   async #builds(program: string, args: string[], context: Context, command: Command): Promise<boolean> {
     if (PRINTERS.test(program)) return String(command).includes('>');
     if (/^(tsc|tsgo)$/.test(program)) return this.#compiles(args, context);
+    if (/^(nyc|istanbul)$/.test(program)) return args[0] === 'instrument';
     const checking = /^(lint|check|test|bench|typecheck|-v|--version)$|(^|\/)(lint|check)[\w-]*\.\w+$/;
     return !CHECKERS.test(program) && !checking.test(args[0] ?? '');
   }

@@ -10,6 +10,7 @@ import { suiteName } from '../../projects/folders.ts';
 import { matchesGlob } from '../globs.ts';
 import { countedSteps, publishes } from './counted-steps.ts';
 import type { JavaScriptRunner } from './flags.ts';
+import { makesInputOfTests } from './made-for-tests.ts';
 import { installCommand } from './manager.ts';
 import { needsInstall } from './manifest.ts';
 import { folderIn, type Package } from './packages.ts';
@@ -132,6 +133,7 @@ export async function suitesOfSteps(
   for (const step of steps) {
     if (step.kind === 'build' && !(suites.size > 0 && (await publishes(tree, step.command, owner.dir))))
       build.push(step.command);
+    if (step.kind === 'aside' && step.command && (await makesInputOfTests(tree, owner, step))) build.push(step.command);
     if (step.kind !== 'run' || step.dir.startsWith('..')) continue;
     const { runner } = step.call;
     const dir = step.dir.replace(/\/$/, '');

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as o}from"./chunk-FKCWJFZW.js";import"./chunk-GHXCOCDD.js";import"./chunk-P7ANOELH.js";import"./chunk-F5SIKSYO.js";import"./chunk-NGUAJJS5.js";import"./chunk-Y7A6K6N4.js";export{o as wasTarget};

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as o}from"./chunk-W5NQZU45.js";import"./chunk-JLYKSEN4.js";import"./chunk-2MECTUAB.js";import"./chunk-P73P5KRO.js";import"./chunk-UI3BH3I5.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-73TP56XI.js";import"./chunk-GHXCOCDD.js";import"./chunk-P7ANOELH.js";import"./chunk-F5SIKSYO.js";import"./chunk-NGUAJJS5.js";import"./chunk-Y7A6K6N4.js";export{o as renderPage};

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{q as o}from"./chunk-474AV5J5.js";import"./chunk-YI4DXCFV.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-A54OJJ5K.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-GHXCOCDD.js";import"./chunk-P7ANOELH.js";import"./chunk-F5SIKSYO.js";import"./chunk-NGUAJJS5.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";export{o as sameCode};
