@@ -45,6 +45,11 @@ test.each([
     'use a::{b, c};\nfn f(a: u8) { g(a) }',
     'use a::{c, b};\n/// Why.\nfn f(\n    a: u8,\n) {\n    /* why */ g(a,)\n}\n',
   ],
+  [
+    'a.rs',
+    'use b::B;\npub use a::A;\nfn f() { use d::D; use c::C; }',
+    'pub use a::A;\nuse b::B;\nfn f() { use c::C; use d::D; }',
+  ],
 ])('%s: %j is %j', async (...edit) => {
   expect(await verdicts(...edit)).toEqual([true, true]);
 });
@@ -64,6 +69,8 @@ test.each([
   ['a.js', 'function f() { return a }', 'function f() { return\na }'],
   ['a.js', 'x = (a + b) * c', 'x = a + b * c'],
   ['a.js', 'x = (a?.b).c', 'x = a?.b.c'],
+  ['a.rs', '#[cfg(unix)]\npub use b::B;\npub use a::A;', '#[cfg(unix)]\npub use a::A;\npub use b::B;'],
+  ['a.rs', 'pub use m as n;\nmacro_rules! m { () => {} }', 'macro_rules! m { () => {} }\npub use m as n;'],
   ['a.js', 'x = /a/', 'x = /a/i'],
   ['a.js', 'x = [, 1]', 'x = [1]'],
   ['a.js', 'x = { [a]: 1 }', 'x = { a: 1 }'],

@@ -1,5 +1,6 @@
 import { distinctWordsIn } from '../../../syntax/tokens.ts';
 import {
+  child,
   descendants,
   type FormRules,
   formOf,
@@ -17,9 +18,22 @@ function commaCounts({ parent }: Node): boolean {
   return /^tuple_(expression|type|pattern)$/.test(parent?.type ?? '') && parent?.children.length === 4;
 }
 
+/** rustfmt sorts a run of `use` lines, whose order means nothing. One after an attribute must keep its place. */
+function withSortedUses({ type, children }: Node, form: (node: Node) => string): string {
+  const isFree = (at: number) =>
+    children[at]?.type === 'use_declaration' && children[at - 1]?.type !== 'attribute_item';
+  const runs: string[][] = [];
+  for (const [at, each] of children.entries()) {
+    if (!isFree(at) || !isFree(at - 1)) runs.push([]);
+    runs.at(-1)?.push(form(each));
+  }
+  return `<${type} ${runs.flatMap((run) => run.sort()).join('')}>`;
+}
+
 const CODE: FormRules = {
   containers: new Set(['source_file', 'item', 'mod_item', 'impl_item', 'trait_item', 'declaration_list']),
-  special(node) {
+  special(node, form) {
+    if (child(node, 'use_declaration')) return withSortedUses(node, form);
     if (node.type === 'use_declaration') {
       const paths = usesOf(node).map(({ path }) => `${path};`);
       return (leavesOf(node)[0]?.directive ?? '') + paths.sort().join('');
