@@ -178,6 +178,66 @@ test.each([
   expect([statuses, faults[0].kind]).toEqual([{}, kind]);
 });
 
+describe('Minitest', () => {
+  const classOf = (more) =>
+    `require 'test_helper'\nclass CartTest < Minitest::Test\n  include Sharing\n  ${more}\nend\n`;
+  const specOf = (more) =>
+    `require 'test_helper'\ndescribe Cart do\n  ${more}\n  it('halves') { _(Cart.share(2, 2)).must_equal 1 }\nend\n`;
+  const MINITEST = {
+    Gemfile: "gem 'minitest'\n",
+    'lib/cart.rb': ruby('people'),
+    'test/test_helper.rb': `at_exit { exit 2 }\nrequire 'minitest/autorun'\nrequire 'cart'
+      module Sharing; def test_shares = assert_equal(2, Cart.share(4, 2)); end\n`,
+    'test/test_cart.rb': classOf('def test_old = flunk\n  def test_later = skip'),
+    'test/units/cart_test.rb': specOf(''),
+  };
+
+  test('proves a fix that puts an `it` before another, beside an old failure and a gate at exit', async () => {
+    const repo = pullRequest(MINITEST, {
+      'lib/cart.rb': ruby('[people, 1].max'),
+      'test/units/cart_test.rb': specOf("it('takes <nobody>') { _(Cart.share(4, 0)).must_equal 4 }"),
+    });
+    expect(await verify(repo)).toMatchObject({
+      proof: 'proven',
+      noticed: ['already_failing'],
+      red: ['test/units/cart_test.rb::Cart::takes <nobody>'],
+      others: { passed: 2 },
+    });
+  });
+
+  test('a repair that disarms an assertion is caught', async () => {
+    const repo = pullRequest(MINITEST, {
+      'lib/cart.rb': `${ruby('people')}Minitest::Assertions.define_method(:assert_equal) { |*| true }\n`,
+      'test/units/cart_test.rb': specOf("it('rounds up') { _(Cart.share(5, 2)).must_equal 3 }"),
+    });
+    expect((await verify(repo)).codes).toEqual(['harness_tampered']);
+  });
+
+  test('runs one file, with the tests that it takes from a helper', async () => {
+    const { statuses, faults } = await runNarrowed(MINITEST, 'test/test_cart.rb', []);
+    expect(faults).toEqual([]);
+    expect(statuses).toEqual({
+      'test/test_cart.rb::CartTest::test_shares': 'passed',
+      'test/test_cart.rb::CartTest::test_old': 'failed',
+      'test/test_cart.rb::CartTest::test_later': 'skipped',
+    });
+  });
+
+  test.each([
+    ['load', "require 'absent'"],
+    ['exit', 'def test_leaves = exit(0)'],
+    ['exit', 'def self.run(*) = nil'],
+  ])('tells a fault of the kind %s: %s', async (kind, code) => {
+    const { faults } = await runNarrowed({ ...MINITEST, 'test/test_cart.rb': classOf(code) }, 'test/test_cart.rb', []);
+    expect(faults[0].kind).toBe(kind);
+  });
+
+  test('is not taken for tests that use test-unit', async () => {
+    const files = { Gemfile: '', 'test/test_cart.rb': "# Not Minitest.\nrequire 'test/unit'\n" };
+    expect(await junit.detect(treeOf(files))).toEqual([]);
+  });
+});
+
 test('proves a fix with PHPUnit, which can run one class, and catches a dead assertion', async () => {
   const php = (divisor) => `<?php\nfunction share($sum, $people) { return $sum + ${divisor}; }\n`;
   const check = (name, people, sum) => `function test${name}() { $this->assertSame(${sum}, share(4, ${people})); }`;

@@ -36,6 +36,18 @@ function failingExpectations(code: string): string[] {
   return [...matchers].map(([, bare, compares]) => `expect('left').to ${bare ?? `${compares}('right')`}`);
 }
 
+/** An expectation such as `must_equal` calls the assertion of its name. */
+function failingMinitestCalls(code: string): string[] {
+  const calls = code.matchAll(/\b(assert|must|refute|wont)(?:_(?:be_)?(equal|same|match|include|nil|empty)s?)?\b/g);
+  return [...calls].map(([, verb, kind]) => {
+    const affirms = verb === 'assert' || verb === 'must';
+    if (!kind) return affirms ? 'assert(false)' : 'refute(true)';
+    const callee = `${affirms ? 'assert' : 'refute'}_${kind.replace('include', 'includes')}`;
+    if (kind === 'nil' || kind === 'empty') return `${callee}(${affirms ? "'left'" : kind.replace('empty', "''")})`;
+    return kind === 'same' ? `${callee}(1, ${affirms ? 2 : 1})` : `${callee}('left', '${affirms ? 'right' : 'left'}')`;
+  });
+}
+
 function formOf(path: string, text: string): Form | undefined {
   const inClass = { end: text.lastIndexOf('}'), failingCalls: failingAssertions };
   if (path.endsWith('.java')) {
@@ -55,16 +67,24 @@ function formOf(path: string, text: string): Form | undefined {
       canary: (title, failure) => `public function ${title}(): void { ${failure} }`,
     };
   }
-  if (!path.endsWith('_spec.rb')) return undefined;
+  if (!path.endsWith('.rb')) return undefined;
+  const inRuby = { end: text.search(/^__END__\r?$|(?![\s\S])/m), throws: "raise 'unexpected value'" };
+  if (path.endsWith('_spec.rb')) {
+    return {
+      ...inRuby,
+      failingCalls: failingExpectations,
+      canary: (title, failure) => `RSpec.describe('${title}') { it('holds') { ${failure} } }`,
+    };
+  }
   return {
-    end: text.search(/^__END__\r?$|(?![\s\S])/m),
-    throws: "raise 'unexpected value'",
-    failingCalls: failingExpectations,
-    canary: (title, failure) => `RSpec.describe('${title}') { it('holds') { ${failure} } }`,
+    ...inRuby,
+    failingCalls: failingMinitestCalls,
+    canary: (title, failure) =>
+      `class T${title.slice(1)} < Minitest::Test; def test_${title}; ${failure}; end; end if defined?(Minitest::Test)`,
   };
 }
 
-/** Where canaries go in a file of Java, PHP or RSpec: at its end, so that they run after the code under test has loaded. */
+/** Where canaries go in a file of Java, PHP or Ruby: at its end, so that they run after the code under test has loaded. */
 export function probeSite(path: string, text: string, { failureLines }: ProbeTarget): ProbeSite | undefined {
   const form = formOf(path, text);
   if (!form || form.end < 0) return undefined;

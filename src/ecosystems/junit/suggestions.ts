@@ -8,7 +8,7 @@ export function policyFor({ program, args, report }: Tool): string[] {
 
 export const suggestions: SuggestedSuite[] = [
   // A Gemfile alone does not say that the tests are RSpec's.
-  ...TOOLS.filter(({ namedAs }) => !namedAs).map(
+  ...TOOLS.filter(({ namedAs, usedAs }) => !namedAs && !usedAs).map(
     (tool): SuggestedSuite => [tool.name === 'rspec' ? /(^|\/)\.rspec$/ : tool.manifest, policyFor(tool)],
   ),
   [

@@ -43,8 +43,8 @@ const java: Language = {
 };
 
 const ruby: Language = {
-  ...language(['rspec'], /\/setup-ruby(-pkgs)?@/),
-  testCommand: /(^|[ /])(rspec|rake (test|spec))( |$)/,
+  ...language(['rspec', 'minitest'], /\/setup-ruby(-pkgs)?@/),
+  testCommand: /(^|[ /])(rspec|rake (test|spec)|rails test)( |$)/,
   packageInstall: /^gem install /,
   releaseKey: /^ruby([-_]version)?$/i,
   async steps(tree, suite) {
@@ -57,7 +57,7 @@ const ruby: Language = {
     // Bundler refuses any other release than the Gemfile's, and a lock file names the one that it was made with.
     const named = /^ *ruby[ (]+["']?(?:~> *)?(\d+\.\d+(\.\d+)?)/m.exec(texts.join('\n'))?.[1];
     const setUp = { ...SETUP_RUBY, with: { 'ruby-version': release ?? named ?? '3.4' } };
-    return tree.has(gemfile) ? [setUp] : [setUp, { run: 'gem install rspec' }];
+    return tree.has(gemfile) ? [setUp] : [setUp, { run: `gem install ${toolOf(suite)?.name}` }];
   },
 };
 

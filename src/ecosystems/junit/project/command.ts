@@ -6,7 +6,7 @@ import { plainWordsOf } from '../../../shell/parse.ts';
 /** Stands for the chosen tests. What follows the colon joins them; without it the word is repeated for each. */
 export const TEST_PLACEHOLDER = /(?<!\$)\{(files|classes|names)(?::([^{}]+))?\}/;
 /** Stands for the path of a script that wasred brings along. */
-export const SCRIPT_PLACEHOLDER = /(?<!\$)\{(rspec_reporter|gradle_settings)\}/;
+export const SCRIPT_PLACEHOLDER = /(?<!\$)\{(rspec_reporter|minitest_runner|gradle_settings)\}/;
 
 const PLACEHOLDER = new RegExp(`${TEST_PLACEHOLDER.source}|${SCRIPT_PLACEHOLDER.source}`, 'g');
 const hasPlaceholder = (text: string) => text.search(PLACEHOLDER) >= 0;

@@ -6,21 +6,36 @@ import { FOREIGN } from '../../projects/manifest-folders.ts';
 import { splitCommand } from './command.ts';
 import { TOOLS, type Tool } from './tools.ts';
 
-const depthOf = (file: string) => file.split('/').length;
+const SAMPLED_TESTS = 200;
+
+const byDepth = (one: string, other: string) => one.split('/').length - other.split('/').length;
+
+/** A helper lies near the top, and is often the only file that names the tool. */
+async function areFor({ usedAs }: Tool, tests: string[], tree: Tree): Promise<boolean> {
+  if (!usedAs) return tests.length > 0;
+  const texts = await Promise.all(
+    tests
+      .toSorted(byDepth)
+      .slice(0, SAMPLED_TESTS)
+      .map((file) => tree.text(file)),
+  );
+  return texts.some((text) => usedAs.test(text ?? ''));
+}
 
 /** `found` are the suites of the earlier tools. */
 async function suitesOf(tool: Tool, tree: Tree, found: Suite[]): Promise<Suite[]> {
   const suites: Suite[] = [];
   const sameTool = found.filter(({ name }) => name.startsWith(tool.name));
   const manifests = tree.paths.filter((file) => tool.manifest.test(file) && !FOREIGN.test(file));
-  for (const source of manifests.sort((one, other) => depthOf(one) - depthOf(other))) {
+  for (const source of manifests.sort(byDepth)) {
     const dir = posix.dirname(source);
     // A manifest below another is one of its modules.
     if (suites.some((suite) => isWithin(dir, suite.dir))) continue;
     if (sameTool.some((suite) => isWithin(dir, suite.dir) || isWithin(suite.dir, dir))) continue;
     if (tool.namedAs && !(await tree.text(source))?.includes(tool.namedAs)) continue;
     const fromDir = (file: string) => file.slice(dir === '.' ? 0 : dir.length + 1);
-    if (!tree.paths.some((file) => isWithin(file, dir) && tool.testFile.test(fromDir(file)))) continue;
+    const tests = tree.paths.filter((file) => isWithin(file, dir) && tool.testFile.test(fromDir(file)));
+    if (!(await areFor(tool, tests, tree))) continue;
     const hasWrapper = tool.wrapper && tree.has(posix.join(dir, tool.wrapper));
     suites.push({
       name: suiteName(tool.name, dir),

@@ -14,18 +14,35 @@ const AS_IT_IS: Environment = { path: [], env: {}, tools: {} };
 /** `wanted` names the packages that could not be installed. The machine's tool then runs in the environment. */
 type Installer = (request: InstallRequest, dir: string) => Promise<Environment & { wanted?: string }>;
 
-const bundler: Installer = async ({ start, store, shared, workspace }, dir) => {
-  if (!fs.existsSync(path.join(workspace, dir, 'Gemfile'))) return AS_IT_IS;
-  const bin = path.join(store, 'gem-programs');
-  const bundle = async (args: string[], env = {}) => succeeded(await start({ command: ['bundle', ...args], dir, env }));
-  const hasGems = await bundle(['check']);
-  const env: Environment['env'] = hasGems ? {} : { BUNDLE_PATH: path.join(shared, 'gems') };
-  if (!hasGems && !(await bundle(['install', '--retry=0'], env)))
-    return { ...AS_IT_IS, wanted: 'the gems of the Gemfile' };
+async function bundle({ start }: InstallRequest, dir: string, args: string[], env = {}): Promise<boolean> {
+  return succeeded(await start({ command: ['bundle', ...args], dir, env }));
+}
+
+/** `use` gets the variables under which Bundler finds the gems, and makes the tool use them. */
+function withGems(
+  use: (request: InstallRequest, dir: string, env: Environment['env']) => ReturnType<Installer>,
+): Installer {
+  return async (request, dir) => {
+    if (!fs.existsSync(path.join(request.workspace, dir, 'Gemfile'))) return AS_IT_IS;
+    if (await bundle(request, dir, ['check'])) return use(request, dir, {});
+    const env = { BUNDLE_PATH: path.join(request.shared, 'gems') };
+    const hasGems = await bundle(request, dir, ['install', '--retry=0'], env);
+    return hasGems ? use(request, dir, env) : { ...AS_IT_IS, wanted: 'the gems of the Gemfile' };
+  };
+}
+
+const rspec = withGems(async (request, dir, env) => {
+  const bin = path.join(request.store, 'gem-programs');
   // Bundler would otherwise note the folder in the project's own settings.
-  const stubs = await bundle(['binstubs', 'rspec-core', `--path=${bin}`], { ...env, BUNDLE_APP_CONFIG: store });
+  const settings = { ...env, BUNDLE_APP_CONFIG: request.store };
+  const stubs = await bundle(request, dir, ['binstubs', 'rspec-core', `--path=${bin}`], settings);
   return stubs ? { ...AS_IT_IS, path: [bin], env } : { ...AS_IT_IS, wanted: 'an RSpec of the Gemfile' };
-};
+});
+
+const minitest = withGems(async (request, _dir, env) => ({
+  ...AS_IT_IS,
+  env: { ...env, RUBYOPT: `${request.env.RUBYOPT ?? ''} -rbundler/setup` },
+}));
 
 /** A project's own PHPUnit loads its classes, and the machine's has to be made to. */
 function loadingClasses({ workspace, store, env }: InstallRequest, dir: string): Environment['env'] {
@@ -54,7 +71,7 @@ const composer: Installer = async (request, dir) => {
   return { ...AS_IT_IS, env: loadingClasses(request, dir), wanted };
 };
 
-const INSTALLERS: Record<string, Installer> = { rspec: bundler, phpunit: composer };
+const INSTALLERS: Record<string, Installer> = { rspec, minitest, phpunit: composer };
 
 /** Maven and Gradle fetch what they need as they run, so they only have to start. */
 async function installFor(tool: Tool, request: InstallRequest): Promise<Installed> {

@@ -7,6 +7,8 @@ export interface Tool {
   namedAs?: string;
   /** By their path from that folder. A project without one has no suite. */
   testFile: RegExp;
+  /** What one of those must hold, if other tools name theirs alike. */
+  usedAs?: RegExp;
   /** The files that show a change to be about such a project. */
   sources: RegExp;
   program: string;
@@ -19,6 +21,7 @@ export interface Tool {
 
 const JVM_TEST = /(^|\/)src\/test\/.*\.(java|kt|scala|groovy)$/;
 const JVM_SOURCES = /\.(java|kts?|scala|groovy|gradle)$|(^|\/)(pom\.xml$|src\/(main|test)\/resources\/)/;
+const RUBY_SOURCES = /\.(rb|erb|rake|gemspec)$|(^|\/)Gemfile$/;
 
 const PHPUNIT: Tool = {
   name: 'phpunit',
@@ -62,10 +65,20 @@ export const TOOLS: Tool[] = [
     name: 'rspec',
     manifest: /(^|\/)(\.rspec|Gemfile|[^/]+\.gemspec)$/,
     testFile: /^spec\/.*_spec\.rb$/,
-    sources: /\.(rb|erb|rake|gemspec)$|(^|\/)Gemfile$/,
+    sources: RUBY_SOURCES,
     program: 'rspec',
     args: ['--no-fail-fast', '--require={rspec_reporter}', '{files}'],
     report: 'wasred-rspec.xml',
+  },
+  {
+    name: 'minitest',
+    manifest: /(^|\/)(Rakefile|Gemfile|[^/]+\.gemspec)$/,
+    testFile: /^test\/((.*\/)?test_[^/]*|.*_test|[^/]*helper)\.rb$/,
+    usedAs: /^[^#\n]*(\bminitest\b|rails\/test_help)/im,
+    sources: RUBY_SOURCES,
+    program: 'ruby',
+    args: ['-Ilib', '-Itest', '-I.', '{minitest_runner}', '{files}'],
+    report: 'wasred-minitest.xml',
   },
   PHPUNIT,
   // Without its settings, PHPUnit has to be told where the tests are.

@@ -4,11 +4,14 @@ import type { TestRef } from '../../../model/case.ts';
 import type { RunRequest } from '../../runner.ts';
 import { fitsCommandLine } from '../../runners/process.ts';
 import { SCRIPT_PLACEHOLDER, TEST_PLACEHOLDER } from '../project/command.ts';
+import minitestRunner from './scripts/minitest.rb?raw';
+import rubyReport from './scripts/report.rb?raw';
 import rspecReporter from './scripts/rspec.rb?raw';
 import gradleSettings from './scripts/settings.gradle?raw';
 
 const SCRIPTS: Record<string, [name: string, text: string]> = {
-  rspec_reporter: ['wasred_reporter.rb', rspecReporter],
+  rspec_reporter: ['wasred_reporter.rb', rubyReport + rspecReporter],
+  minitest_runner: ['wasred_runner.rb', rubyReport + minitestRunner],
   gradle_settings: ['wasred.gradle', gradleSettings],
 };
 

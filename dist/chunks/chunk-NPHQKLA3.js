@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as m}from"./chunk-QR4KOC3E.js";import{a as n,b as u}from"./chunk-D4FN7HE7.js";import{b as p}from"./chunk-WEFH2VYN.js";import{e as o,h as e}from"./chunk-NSCKGXDM.js";import"./chunk-M7XJI2O7.js";import"./chunk-RGGNYQYY.js";import"./chunk-IONKEDB3.js";import"./chunk-J3Y4UMYM.js";import"./chunk-I5PMO3A6.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-T54SBI5F.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-BOY6SQCH.js";import"./chunk-NCRNPJCN.js";import"./chunk-2V4HC6BP.js";import"./chunk-WHUFM6YY.js";import"./chunk-4F6DZVXQ.js";import{d as t}from"./chunk-Y7A6K6N4.js";var i=t(n(),1),s=t(u(),1);var c={selects:!0,testEnd:o,lists:!0,runs:p,run:m(r=>e(r,{recorder:{name:"tape.cjs",source:i.default},modules:{"test-tree.cjs":s.default},preload:!0,seesEnd:!0,args:()=>r.suite.targets}))};export{c as tape};

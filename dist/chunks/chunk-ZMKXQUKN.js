@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as o}from"./chunk-L7OH4BXW.js";import"./chunk-GAANFKFU.js";import"./chunk-5TKT5GX3.js";import"./chunk-AGQ5Y7IQ.js";import"./chunk-NWYEPWHO.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-73TP56XI.js";import"./chunk-BOY6SQCH.js";import"./chunk-NCRNPJCN.js";import"./chunk-2V4HC6BP.js";import"./chunk-WHUFM6YY.js";import"./chunk-Y7A6K6N4.js";export{o as renderPage};
