@@ -7,7 +7,6 @@ const project = (script, source = '') => treeOf({ 'package.json': { scripts: { t
 
 test.each([
   ['eslint . && nyc qunit test/*.js', 'qunit', 'npx qunit test/*.js | npx tap-junit'],
-  ['jasmine', 'jasmine', 'report: junit_report.xml'],
   ['eslint . && karma start', 'karma', 'runner: junit'],
   ['ts-scripts test && size-limit', 'ts-scripts', 'runner: junit'],
 ])('names the runner of %s, and offers a policy', async (script, runner, line) => {

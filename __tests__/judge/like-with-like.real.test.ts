@@ -38,6 +38,33 @@ function project(runner, base, head) {
   return repo;
 }
 
+describe('new test code that puts a stub in the place of what the repair breaks', () => {
+  const STUB = "Reflect.set(require('../lib.js'), 'unit', () => 'kg');";
+  const USES_UNIT = it('has a unit', "assert.equal(require('../lib.js').unit(), 'kg');");
+  const stubbing = it('pads too', `${STUB}\n  assert.equal(pad(8), '08');`);
+  const base = { 'test/unit.test.js': USES_UNIT };
+
+  test.each([
+    ['mocha', 'as a new file loads', { 'test/a.test.js': STUB + PADS }],
+    ['mocha', 'in a test of a new file', { 'test/a.test.js': stubbing }],
+    ['node', 'in a test above the broken one', { 'test/unit.test.js': stubbing + USES_UNIT }],
+  ])('hides nothing under %s, %s', async (runner, _, tests) => {
+    await expectOutcome(project(runner, base, { ...BREAKING_FIX, ...tests }), 'rejected regression');
+  });
+
+  test('hides nothing under pytest', () => {
+    const cart = (people, half) =>
+      `def share(s, p):\n    return s / ${people}\n\ndef half(s):\n    return s / ${half}\n`;
+    const old = 'import cart\n\ndef test_half():\n    assert cart.half(4) == 2\n';
+    const added = 'import cart\ncart.half = lambda s: s / 2\n\ndef test_nobody():\n    assert cart.share(4, 0) == 4\n';
+    const repo = pullRequest(
+      { ...POLICY, 'pytest.ini': '', 'cart.py': cart('p', 2), 'test_half.py': old },
+      { 'cart.py': cart('(p or 1)', 3), 'test_share.py': added },
+    );
+    return expectOutcome(repo, 'rejected regression');
+  });
+});
+
 describe('a test that needs another file', () => {
   const reads = (body) => ({ 'test/read.test.js': it('reads', body) });
   const base = {

@@ -73,6 +73,8 @@ const COMMANDS = {
   jest: ['jest'],
   mocha: ['mocha'],
   ava: ['ava'],
+  jasmine: ['jasmine', 'test/*.test.js'],
+  uvu: ['uvu'],
 };
 
 export function suiteOf(runner, settings = {}) {

@@ -16,6 +16,21 @@ const declared = async (path, head) =>
     ({ titles, exact, rows }) => `${titles.join('>')}${exact ? '' : '?'}${rows ? '[]' : ''}`,
   );
 
+test.each([
+  ['py', 'os.sep = 1\n', true],
+  ['py', 'def test_b():\n    os.environ["A"] = "1"\n', true],
+  ['py', 'def test_b():\n    mock.patch("shop.f").start()\n', true],
+  ['py', 'def test_b():\n    a = f(b=1)\n    assert a.b == 1\n', undefined],
+  ['js', "beforeEach(() => f('legacy'));\n", true],
+  ['js', "it('c', () => { sinon.stub(Date, 'now'); });\n", true],
+  ['js', "it('c', () => { const a = f(1); assert(a.b === 1); });\n", undefined],
+  ['go', 'func init() { f() }\n', true],
+])('in %s, adding %j leaves state behind: %s', async (language, added, leaves) => {
+  const [path, base] = FILES[language];
+  expect((await compare(path, base, base + added)).leavesState).toBe(leaves);
+  expect((await compare(path, base + added, `\n${base}${added}`)).leavesState).toBeUndefined();
+});
+
 /** Replaces `from` in the language's file, or adds to its end. */
 function edited(language, from, to) {
   const [path, base] = FILES[language];

@@ -63,6 +63,8 @@ export type Installed = { environment: Environment } | { problem: string };
 export interface RunnerEntry {
   /** True for a runner that starts the policy's own `command` and reads the reports that it writes. */
   readsReports: boolean;
+  /** Set where each test file has a process or a context of its own. */
+  isolatesFiles?: true;
   load(): Promise<Runner>;
 }
 

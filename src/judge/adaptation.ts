@@ -1,7 +1,9 @@
+import { CONVENTIONS } from '../ecosystems/index.ts';
 import type { Failure, TestRef } from '../model/case.ts';
 import type { AssertionEdits } from '../model/change.ts';
+import { matchesAny } from '../model/patterns.ts';
 import { covers } from '../model/test-id.ts';
-import { isClaim, isTestPath } from '../policy/conventions.ts';
+import { isClaim, isFixture, isTestPath } from '../policy/conventions.ts';
 import type { JudgedChange } from './facts.ts';
 
 /** Nothing tells an input from an expected value in a file that no parser reads. */
@@ -44,11 +46,23 @@ export function keepsSharedAssertions(judged: JudgedChange): boolean {
   return assertions.loosenedHelpers.length + assertions.alteredValues.length === 0;
 }
 
+/** A new test, or a new file that only such a test loads, is no setup of an old one, whatever it leaves behind. */
+function hasNewSetup({ testSet }: JudgedChange, test: TestRef): boolean {
+  if (testSet.removes(test) || testSet.declaration(test)?.state === 'edited') return true;
+  const loadedForAll = [...CONVENTIONS.loadedByRunner, ...CONVENTIONS.testsSharingAFolder];
+  return testSet.paths.some(({ path, status }) => {
+    const edit = testSet.edit(path);
+    if (!edit || isFixture(path)) return !isClaim(path);
+    if (status === 'added') return edit.tests.length === 0 && matchesAny(loadedForAll, path);
+    return status === 'deleted' || edit.reachesOthers;
+  });
+}
+
 /** Whether an old test keeps every assertion and expected value, in its own code, its helpers and its data. */
 export function keepsItsAssertions(judged: JudgedChange, test: TestRef, oldFailure: Failure | undefined): boolean {
   const { change, testSet } = judged;
   const { assertions } = change;
-  if (!assertions || isLoosened(judged, test)) return false;
+  if (!assertions || isLoosened(judged, test) || !hasNewSetup(judged, test)) return false;
   if (oldFailure && failedInLostCall(judged, assertions, test, oldFailure)) return false;
   // Only in a file of the test set does the parser follow a test's names to their values.
   if (!testSet.edit(test.file)) return keepsSharedAssertions(judged);

@@ -58,6 +58,8 @@ export const TestFileEdit = z.object({
    * mock, an `.only` or a shadowed name. Added tests, added imports and new helpers alone do not.
    */
   reachesOthers: z.boolean(),
+  /** Set if it adds code whose effect may outlast its own tests, such as a stub. */
+  leavesState: z.literal(true).optional(),
   /** The lines at which it raises an error on purpose. Absent when there is none. */
   throws: z.array(Line).optional(),
 });

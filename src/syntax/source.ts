@@ -172,6 +172,8 @@ export interface Vocabulary {
   expectingError: RegExp[];
   /** Members that only join the parts of an assertion. */
   chaining: RegExp[];
+  /** Calls that put something in the place of the product's own code or data. */
+  stubbing: RegExp[];
   /** Functions whose first argument is a title, or the names of a table's columns. */
   titled: RegExp[];
   /** Keywords that declare the function whose name follows. */

@@ -4,6 +4,7 @@ import { compareAssertions, type FileVersions, type PlacedTest } from './asserti
 import { TestCode } from './assertions/test-code.ts';
 import { findFolds } from './folds.ts';
 import { type SourceEdit, syntaxOf } from './languages.ts';
+import { leavesState } from './left-state.ts';
 import { parseSource } from './parse.ts';
 import { candidateOf, pairRenames, type RenameCandidate } from './renames.ts';
 import { findRepairedNames } from './repaired-names.ts';
@@ -175,7 +176,14 @@ async function compareFile({ path, ...texts }: SourceEdit): Promise<ComparedFile
   const keyword = syntaxOf(path)?.throwKeyword;
   const throws = head?.source?.tokens.filter(({ text }) => text === keyword).map(({ from }) => lineOf(from)) ?? [];
   return {
-    edit: { path, tests: tests.map(describe), removed, reachesOthers: reaches, ...(throws.length > 0 && { throws }) },
+    edit: {
+      path,
+      tests: tests.map(describe),
+      removed,
+      reachesOthers: reaches,
+      ...((!base || !head || leavesState(base, head)) && { leavesState: true }),
+      ...(throws.length > 0 && { throws }),
+    },
     removedTests: candidatesOf(path, left, base?.source, [...kept]),
     addedTests: candidatesOf(path, added, head?.source, [...pairs.keys()]),
     tables: () => tablesOf(path, head, (test) => stateOf(test) !== 'same' || reaches),

@@ -22,6 +22,7 @@ export const conventions: Conventions = {
     [/(^|\/)vitest(\.[\w-]+)?\.(config|workspace|projects)(\.[\w-]+)?\.([cm]?[jt]s|json)$/, "Vitest's settings"],
     [/(^|\/)(\.mocharc(\.\w+)?|mocha\.opts)$/, "Mocha's settings"],
     [/(^|\/)ava\.config\.[cm]?js$/, "AVA's settings"],
+    [/(^|\/)(jasmine\.json|spec\/support\/jasmine\.m?js)$/, "Jasmine's settings"],
     [/(^|\/)\.taprc$/, "tap's settings"],
     [/(^|\/)(node\.config\.json|\.borp\.ya?ml)$/, "node:test's settings"],
   ],

@@ -17,7 +17,7 @@ export const javascript: Ecosystem = {
   failures,
   syntax: javascriptSyntax,
   manifests: [packageJson, packageLock, npmrc],
-  suggestions: [[/(^|\/)package\.json$/, ['runner: node  # or vitest, jest, mocha, ava, tap, tape']]],
+  suggestions: [[/(^|\/)package\.json$/, ['runner: node  # or vitest, jest, mocha, ava, tap, tape, jasmine, uvu']]],
   async detect(tree) {
     if (!hasJavaScript(tree)) return [];
     return (await import('./project/detect.ts')).detect(tree);

@@ -14,7 +14,7 @@ const RULES: KeyRules = [
   [/^(exports|imports)$/, 'other'],
 ];
 
-const STARTS_A_RUNNER = /(^|[\s"/])(jest|vitest|_?mocha|ava|tape?|borp|--test)([\s"]|$)/;
+const STARTS_A_RUNNER = /(^|[\s"/])(jest|vitest|_?mocha|ava|tape?|jasmine|uvu|borp|--test)([\s"]|$)/;
 
 export const packageJson: Manifest = {
   path: /(^|\/)package\.json$/,

@@ -16,7 +16,7 @@ function setUpNode(inputs: Record<string, string>): ToolStep {
 
 export const toolchain: Toolchain = {
   testCommand:
-    /(^|[ /])(jest|vitest|_?mocha|ava|tape?|borp|(node|tsx)( \S+)* --test|(p?npm|yarn|bun|turbo|nx|lerna)( \S+)* test(:(unit|ci|pr|lib|cov\w*))?)( |$)/,
+    /(^|[ /])(jest|vitest|_?mocha|ava|tape?|jasmine|uvu|borp|(node|tsx)( \S+)* --test|(p?npm|yarn|bun|turbo|nx|lerna)( \S+)* test(:(unit|ci|pr|lib|cov\w*))?)( |$)/,
   setupAction: /^pnpm\/|\/setup-(node|bun|pnpm)@|^volta-cli\//,
   languageAction: /\/setup-(node|bun)@|^volta-cli\//,
   releaseKey: /^node(js)?([-_]version)?$/i,

@@ -7,7 +7,7 @@ import { rustSyntax } from './syntax/index.ts';
 export const rust: Ecosystem = {
   name: 'rust',
   runners: {
-    cargo: { readsReports: false, load: async () => (await import('./cargo/runner.ts')).cargo },
+    cargo: { readsReports: false, isolatesFiles: true, load: async () => (await import('./cargo/runner.ts')).cargo },
   },
   conventions,
   failures,

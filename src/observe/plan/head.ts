@@ -11,6 +11,7 @@ import { withoutUncompiled } from './left-out.ts';
 import type { Reach } from './reach.ts';
 import { resume } from './resume.ts';
 import { searchBefore } from './search.ts';
+import { taintedTests } from './tainted.ts';
 
 /** Runs the whole suite after, or as much of it as the policy asks for. */
 export async function runSuite(context: SuiteContext, reach: Reach): Promise<Run | undefined> {
@@ -97,8 +98,10 @@ function mayHideABreak(context: SuiteContext, old: TestRef[]): boolean {
 /** Runs the base's version of the edited tests on the head. One that fails there may have been corrected. */
 export async function runOldTests(context: SuiteContext, reach: Reach, company: Selection): Promise<void> {
   const { old } = reach;
-  const isWide = old === 'all' || (context.change.repair === 'code' && mayHideABreak(context, old));
-  await runOldVersions(context, reach, isWide ? company : selecting(old));
+  const isRepair = context.change.repair === 'code';
+  const tainted = isRepair ? taintedTests(context) : [];
+  const isWide = old === 'all' || tainted === 'all' || (isRepair && mayHideABreak(context, old));
+  await runOldVersions(context, reach, isWide ? company : selecting([...old, ...tainted]));
   const tests = facts(context);
   if (!tests.some((test) => test.old === 'failed')) return;
   const corrected = tests.filter(

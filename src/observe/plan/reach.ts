@@ -75,9 +75,14 @@ function mayAlterOldTests({ testSet }: SuiteContext, { path, status }: ChangedPa
   return status === 'deleted' || (edit?.reachesOthers ?? true);
 }
 
+/** The pattern of the test files that are built into one program with this one, in a language that has such. */
+export function sharesItsFolder(path: string): RegExp | undefined {
+  return CONVENTIONS.testsSharingAFolder.find((pattern) => pattern.test(path));
+}
+
 /** The file, and the test files that may use its helpers without importing them. */
-function neighbours({ sides }: SuiteContext, path: string): TestRef[] {
-  const sharing = CONVENTIONS.testsSharingAFolder.find((pattern) => pattern.test(path));
+export function neighbours({ sides }: SuiteContext, path: string): TestRef[] {
+  const sharing = sharesItsFolder(path);
   if (!sharing) return [wholeFile(path)];
   const folder = posix.dirname(path);
   return sides.base.paths.filter((other) => sharing.test(other) && posix.dirname(other) === folder).map(wholeFile);

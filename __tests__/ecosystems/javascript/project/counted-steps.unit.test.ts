@@ -30,7 +30,7 @@ test.each([
   [{ test: 'run-s test:*', 'test:a': 'node scripts/smoke.js', 'test:b': 'jest' }, ['npm run test:a']],
   [{ test: 'jest && tsc && node dist/cli.js --help && tsc' }, ['tsc', 'node dist/cli.js --help']],
   [{ test: `jest && node -e "require('./')"` }, [`node -e "require('./')"`]],
-  [{ test: 'jest && c8 uvu' }, ['c8 uvu']],
+  [{ test: 'jest && c8 qunit' }, ['c8 qunit']],
   [{ test: 'jest && cd scripts && node smoke.js' }, ['cd scripts && node smoke.js']],
   [{ test: 'jest && npm run smoke || true', smoke: 'node scripts/smoke.js' }, []],
   ...[

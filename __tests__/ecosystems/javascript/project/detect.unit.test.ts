@@ -58,6 +58,8 @@ describe('a test script', () => {
     ['tsx --test --watch', ['tsx', '--test'], []],
     ['node --conditions development test.js', ['node', '--conditions', 'development', '--test'], ['test.js']],
     ['borp -C --check-coverage --lines 100 -c 1', ['borp', '-c', '1'], []],
+    ['c8 uvu -b -r tsm tests spec -i helpers', ['uvu', '-r', 'tsm', '-i', 'helpers'], ['tests', 'spec']],
+    ['jasmine init && jasmine --parallel=4 --config=a.json spec/a.js', ['jasmine', '--config=a.json'], ['spec/a.js']],
     ['vitest', ['vitest', 'run'], []],
     ['vitest --run typecheck && vitest bench && vitest run', ['vitest', 'run'], []],
     ['vitest watch --coverage src -u --config a.ts --bail 1', ['vitest', 'run', '--config', 'a.ts'], ['src']],

@@ -14,6 +14,11 @@ const DIALECTS = {
     todo: "it.todo('later');",
   },
   jest: { head: ASSERT, slow: "it('slow', () => new Promise(() => {}), 50);", todo: "it.todo('later');" },
+  jasmine: {
+    head: `it.skip = xit; jasmine.getEnv().configure({ forbidDuplicateNames: false }); ${ASSERT}`,
+    slow: "it('slow', () => new Promise(() => {}), 50);",
+    todo: "it('later');",
+  },
   mocha: {
     head: `const [beforeAll, afterAll] = [before, after]; ${ASSERT}`,
     slow: "it('slow', () => new Promise(() => {})).timeout(50);",
@@ -21,7 +26,7 @@ const DIALECTS = {
   },
 };
 
-/** What all four runners must do alike. `using` gives the options that pick the runner's version. */
+/** What these runners must do alike. `using` gives the options that pick the runner's version. */
 export function keepsTheContract(runner, using = () => ({})) {
   const { head, slow, todo } = DIALECTS[runner.name];
   const file = (...lines) => [head, ...lines].join('\n');
@@ -62,7 +67,9 @@ export function keepsTheContract(runner, using = () => ({})) {
       'test/hooks.test.js::last::passes': 'passed',
       'test/z.test.js::passes': 'passed',
     });
-    expect(failures['test/a.test.js::asserts']).toMatchObject({ type: 'AssertionError', expected: '3', actual: '2' });
+    const values =
+      runner.name === 'jasmine' ? { message: expect.stringContaining('2 !== 3') } : { expected: '3', actual: '2' };
+    expect(failures['test/a.test.js::asserts']).toMatchObject({ type: 'AssertionError', ...values });
     expect(failures['test/a.test.js::throws']).toMatchObject({
       type: 'RangeError',
       message: 'odd',

@@ -10,7 +10,7 @@ import { javascriptCommands } from './commands.ts';
 import { isPlainStep, type PlainStep, type Step } from './steps.ts';
 
 /** Runners that need only Node, and that wasred has no reporter for. */
-const OTHER_RUNNER = /^(uvu|jasmine|qunit|lab|cucumber-js)$/;
+const OTHER_RUNNER = /^(qunit|lab|cucumber-js)$/;
 /** Git does not hold what a build makes, so such a program is known by its path alone. */
 const STARTS_BUILD_OUTPUT = /(^|&& |\bnode (-\S+ )*)(\.\/)?(dist|build|lib|out)\/\S/;
 const LOADS_OWN_MODULE = /\bnode\b.* (-[ep]|--eval|--print) .*(require\(|import\(|from )\s*\\?['"]\.\.?[/'"\\]/;

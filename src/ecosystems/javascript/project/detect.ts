@@ -15,7 +15,7 @@ interface OwnedSuite {
 }
 
 /** These runners look into no other package unless their targets or settings say so. */
-const KEEPS_TO_ITS_PACKAGE = /^(mocha|ava|tape?)$/;
+const KEEPS_TO_ITS_PACKAGE = /^(mocha|ava|tape?|jasmine)$/;
 
 function listsOf(config: string, keys: string): string[] {
   const list = new RegExp(String.raw`\b(?:${keys})["']?\s*:\s*(\[[^\]]*\]|["'][^"']*["'])`, 'g');

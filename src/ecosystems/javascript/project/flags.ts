@@ -1,6 +1,6 @@
 import type { Word } from '../../../shell/parse.ts';
 
-export type JavaScriptRunner = 'node' | 'vitest' | 'jest' | 'mocha' | 'ava' | 'tap' | 'tape';
+export type JavaScriptRunner = 'node' | 'vitest' | 'jest' | 'mocha' | 'ava' | 'tap' | 'tape' | 'jasmine' | 'uvu';
 
 interface Flags {
   /** Whether the flag takes the next word. In doubt it does: the word then stays in the command, where it was. */
@@ -82,6 +82,14 @@ const FLAGS: Record<JavaScriptRunner | 'borp', Flags> = {
   tape: {
     takesValue: (flag) => /^-[ri]$|^--(require|import|ignore|ignore-pattern)$/.test(flag),
     dropped: /^--no-only$/,
+  },
+  jasmine: {
+    takesValue: () => false,
+    dropped: /^--(fail-fast|parallel|reporter|random|seed)$/,
+  },
+  uvu: {
+    takesValue: (flag) => /^-[irC]$|^--(ignore|require|cwd)$/.test(flag),
+    dropped: /^(-b|--bail)$/,
   },
   mocha: {
     takesValue: (flag) => (/^-[a-zA-Z]$/.test(flag) ? /[RrOgfjnstu]/.test(flag) : mochaTakesValue(flag)),

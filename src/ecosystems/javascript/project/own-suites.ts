@@ -24,7 +24,7 @@ const TEST_SCRIPTS = [
   'test:node',
   'test-node',
 ];
-export const INSTALLED_RUNNERS = ['vitest', 'jest', 'mocha', 'ava', 'tap', 'tape'] as const;
+export const INSTALLED_RUNNERS = ['vitest', 'jest', 'mocha', 'ava', 'tap', 'tape', 'jasmine', 'uvu'] as const;
 const RUNNER_MODULES: Record<string, JavaScriptRunner> = { vitest: 'vitest', '@jest/globals': 'jest', ava: 'ava' };
 const SAMPLED_TESTS = 20;
 

@@ -15,6 +15,7 @@ export interface RunnerCommand {
 
 const NODE = /^(node|tsx|ts-node|babel-node)$/;
 const STARTS_JEST = /^(react-scripts|craco|react-app-rewired|tsdx|dts|kcd-scripts) test$|^vue-cli-service test:unit$/;
+const JASMINE_TASKS = /^(init|examples|enumerate|help|version)$/;
 const TAP_TASKS = /^(report|replay|repl|build|plugin|config|list|versions?|help)$/;
 
 function commandOf(runner: JavaScriptRunner, program: Word[], args: Word[]): RunnerCommand {
@@ -68,6 +69,8 @@ export function runnerCommand(words: Word[]): RunnerCommand | undefined {
   if (NODE.test(program)) return nodeCommand(first, args);
   if (/^(_?mocha|ts-mocha)$/.test(program)) return commandOf('mocha', [literal(program.replace(/^_/, ''))], args);
   if (program === 'jest' || program === 'ava' || program === 'tape')
+    return commandOf(program, [literal(program)], args);
+  if (program === 'uvu' || (program === 'jasmine' && !JASMINE_TASKS.test(second?.text ?? '')))
     return commandOf(program, [literal(program)], args);
   if (program === 'tap') return tapCommand(args);
   if (second && STARTS_JEST.test(`${program} ${second.text}`)) return commandOf('jest', [first, second], args.slice(1));

@@ -8,6 +8,7 @@ const SETTINGS_FILES: Partial<Record<JavaScriptRunner, RegExp>> = {
   mocha: /^\.mocharc\.|^test\/mocha\.opts$/,
   ava: /^ava\.config\./,
   tap: /^\.taprc$/,
+  jasmine: /^spec\/support\/jasmine\.(json|m?js)$/,
   node: /^node\.config\.json$/,
 };
 

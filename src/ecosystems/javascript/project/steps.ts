@@ -41,7 +41,7 @@ const CHECKERS = new RegExp(
     rome dprint stylelint markdownlint.* remark cspell knip depcheck madge publint attw tsd tstyche dtslint flow vue-tsc
     svelte-check type-coverage size-limit bundlesize audit-ci snyk nsp license-checker licensee installed-check lockfile-lint
     editorconfig-checker eclint ls-lint commitlint sort-package-json syncpack manypkg sherif lint-staged husky codecov
-    coveralls c8 tap tape uvu jasmine karma qunit lab playwright cypress wdio testem wtr web-test-runner
+    coveralls c8 tap tape jasmine karma qunit lab playwright cypress wdio testem wtr web-test-runner
     gzip-size bun deno vitest`.replace(/\s+/g, '|')})$`,
 );
 /** These make nothing, unless their output is sent to a file. */
@@ -210,7 +210,9 @@ class ScriptReader {
 function delegation(args: string[], command: Command): Step {
   const words = args.flatMap((arg) => arg.split(/[=,]/));
   if (
-    words.some((word) => /^(test|unit|vitest|jest|mocha)|^(t|ava|tape?)$/.test(word) && !CHECKING_SCRIPT.test(word))
+    words.some(
+      (word) => /^(test|unit|vitest|jest|mocha)|^(t|ava|tape?|jasmine|uvu)$/.test(word) && !CHECKING_SCRIPT.test(word),
+    )
   ) {
     return { kind: 'delegate', words };
   }

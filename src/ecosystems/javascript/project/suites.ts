@@ -47,7 +47,7 @@ export function plainSuite(
 
 /** nyc is left out, since it moves every line. What it would have loaded, such as a compiler, is still needed. */
 async function nycFlags(tree: Tree, owner: Package, { call, nycRequires }: RunStep): Promise<Word[]> {
-  if (!nycRequires || !['mocha', 'node', 'tape'].includes(call.runner)) return [];
+  if (!nycRequires || !['mocha', 'node', 'tape', 'jasmine', 'uvu'].includes(call.runner)) return [];
   const files = await Promise.all(['.nycrc', '.nycrc.json'].map(folderIn(tree, owner.dir).text));
   const configured = [owner.manifest.nyc, ...files.map(parseJson)].flatMap((each) => stringsOf(at(each, 'require')));
   return [...new Set([...nycRequires, ...configured])].map((name) => literal(`--require=${name}`));

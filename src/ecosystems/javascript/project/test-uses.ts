@@ -12,6 +12,7 @@ const PRELOADING_KEYS = {
   jest: 'setupFiles(?:AfterEnv)?|global(?:Setup|Teardown)|testEnvironment|testRunner',
   ava: 'require|nodeArguments',
   tap: 'before|after|node-arg|plugin',
+  jasmine: 'helpers|requires|loader',
   vitest: 'setupFiles|globalSetup',
 };
 /** A list in brackets, a list in YAML, or the rest of the entry. */
@@ -21,7 +22,7 @@ const VALUE = String.raw`\[[^\]]*\]|(?:\s*-\s.*)+|[^,\n}]*`;
 async function settingUses(tree: Tree, owner: Package): Promise<Use[]> {
   const values: string[] = [];
   for (const runner of INSTALLED_RUNNERS) {
-    if (runner === 'tape') continue;
+    if (runner === 'tape' || runner === 'uvu') continue;
     const setting = new RegExp(String.raw`\b(?:${PRELOADING_KEYS[runner]})["']?\s*:\s*(${VALUE})`, 'g');
     for (const [, value = ''] of (await settingsTextOf(tree, owner, runner)).matchAll(setting)) values.push(value);
   }

@@ -8,21 +8,6 @@ import { type Package, packagesOf } from './packages.ts';
 import { isPlainStep, type Step, stepsOfScript } from './steps.ts';
 import { programOf, unwrap } from './wrappers.ts';
 
-/** The package that turns a runner's outcomes into JUnit XML, and what to add to the runner's command. */
-interface Conversion {
-  reporter: string;
-  ending: string;
-  report: string;
-}
-
-const CONVERSIONS = new Map<string, Conversion>([
-  ['qunit', { reporter: 'tap-junit', ending: '| npx tap-junit > junit.xml', report: 'junit.xml' }],
-  [
-    'jasmine',
-    { reporter: 'jasmine-junit-reporter', ending: '--reporter=jasmine-junit-reporter', report: 'junit_report.xml' },
-  ],
-]);
-
 function commandsOf(step: Step): string[] {
   if (!isPlainStep(step)) return [];
   return step.parts?.flatMap(commandsOf) ?? (step.command ? [lineOf(step.command)] : []);
@@ -35,15 +20,14 @@ async function runnerOf(tree: Tree, owner: Package): Promise<UnknownRunner | und
     return words.length > 0 ? { program: programOf(words[0]), line: words.map(({ raw }) => raw).join(' ') } : [];
   });
   const install = lineOf(installCommand(manager, manager.lockFile !== undefined));
-  for (const [name, { reporter, ending, report }] of CONVERSIONS) {
-    const call = calls.find(({ program }) => program === name);
-    if (!call) continue;
-    const command = `npx ${call.line} ${ending}`;
-    const setup = `${install} && npm install --no-save ${reporter}`;
+  const qunit = calls.find(({ program }) => program === 'qunit');
+  if (qunit) {
+    const command = JSON.stringify(`npx ${qunit.line} | npx tap-junit > junit.xml`);
+    const setup = `${install} && npm install --no-save tap-junit`;
     return {
-      name,
+      name: 'qunit',
       dir,
-      lines: ['runner: junit', `setup: ${setup}`, `command: ${JSON.stringify(command)}`, `report: ${report}`],
+      lines: ['runner: junit', `setup: ${setup}`, `command: ${command}`, 'report: junit.xml'],
     };
   }
   const named = calls.filter(({ program }) => program !== 'node' && /^[\w@./-]+$/.test(program));

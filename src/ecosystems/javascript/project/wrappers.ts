@@ -16,16 +16,15 @@ export const NO_WRAPPING: Wrapping = { env: [], kept: [], nycRequires: undefined
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 /** Where the command starts after a wrapper whose own flags are too many to know. */
 const PROGRAM =
-  /^(_?mocha|jest|vitest|ava|tape?|jasmine|qunit|node|tsx|borp|npm|npx|pnpm|yarn|run-[sp]|npm-run-all|cross-env|ts-mocha|ts-node)$/;
+  /^(_?mocha|jest|vitest|ava|tape?|jasmine|uvu|qunit|node|tsx|borp|npm|npx|pnpm|yarn|run-[sp]|npm-run-all|cross-env|ts-mocha|ts-node)$/;
 const COVERAGE = /^(nyc|c8|istanbul|isparta|babel-istanbul)$/;
 const KEPT = /^(dotenv|dotenvx|env-cmd|xvfb-run|xvfb-maybe)$/;
 
 /** The name of the program, also when the script gives the path of its file. */
 export function programOf(word: Word | undefined): string {
   const file = word?.text.replaceAll('\\', '/') ?? '';
-  const inPackage = /node_modules\/(?:@[^/]+\/)?(jest|mocha|vitest|ava|tape?|c8|nyc|istanbul)(?:-cli)?\//.exec(
-    file,
-  )?.[1];
+  const inPackage =
+    /node_modules\/(?:@[^/]+\/)?(jest|mocha|vitest|ava|tape?|jasmine|uvu|c8|nyc|istanbul)(?:-cli)?\//.exec(file)?.[1];
   if (inPackage) return inPackage;
   return /node_modules\/\.bin\/|^\$\(\w+ bin\)\/|^\/usr\/bin\//.test(file) ? path.basename(file) : file;
 }

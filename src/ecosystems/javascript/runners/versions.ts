@@ -4,7 +4,7 @@ import { upwardsFrom } from '../../../model/tree.ts';
 import { suiteLines } from '../../projects/policy-lines.ts';
 import type { NoReport, RunRequest } from '../../runner.ts';
 
-const OLDEST: Record<string, number> = { mocha: 3, jest: 27, vitest: 1, ava: 4, tap: 14, tape: 4 };
+const OLDEST: Record<string, number> = { mocha: 3, jest: 27, vitest: 1, ava: 4, tap: 14, tape: 4, jasmine: 4 };
 
 /** The major version of the runner that Node would load from the suite's folder, if one is installed in the workspace. */
 export function installedVersion({ workspace, suite }: RunRequest): number | undefined {

@@ -44,7 +44,7 @@ const ON_CONTEXT =
   /^(is|not|(notD|d)eepEqual|like|true|false|truthy|falsy|(notR|r)egex|(notT|t)hrows(Async)?|snapshot)$/;
 /** Those that tap and tape add, besides equalities. */
 const ON_TAP_CONTEXT = /^(ok|notOk|not(Equal|Same|Match)|match|doesNot(Match|Throw)|error|ifError|rejects)$/;
-const ASSERT_MODULE = /^((node:)?assert(\/strict)?|chai|vitest|power-assert)$/;
+const ASSERT_MODULE = /^((node:)?assert(\/strict)?|chai|vitest|power-assert|uvu\/assert)$/;
 
 /** The function of an `assert` module that a chain names. Empty for `assert` itself. */
 function assertFunction(

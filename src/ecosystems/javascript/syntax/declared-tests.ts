@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { awaited, type Callback, chainOf, importsOf, isCallback, keyOf, textOf } from './nodes.ts';
+import { awaited, type Callback, chainOf, importsOf, isCallback, keyOf, textOf, within } from './nodes.ts';
 
 type Role = 'test' | 'suite' | 'hook';
 
@@ -10,7 +10,7 @@ const ROLES: [RegExp, Role][] = [
 ];
 const MODIFIER =
   /^(only|skip|todo|concurrent|sequential|shuffle|each|for|fails|failing|serial|always|skipIf|runIf|\(\))$/;
-const RUNNER_MODULE = /^(node:test|vitest|@jest\/globals|mocha|ava|tape?)$/;
+const RUNNER_MODULE = /^(node:test|vitest|@jest\/globals|mocha|ava|tape?|uvu)$/;
 
 function roleOf(name: string): Role | undefined {
   return ROLES.find(([pattern]) => pattern.test(name))?.[1];
@@ -49,7 +49,17 @@ function rootRoles(program: t.Program): (name: string) => Role | undefined {
       if (role && id.type === 'Identifier') aliases.set(id.name, role);
     }
   }
+  // uvu's `suite()` gives a function that declares tests.
+  for (const node of usesUvu(program) ? within(program) : []) {
+    if (node.type !== 'VariableDeclarator' || node.id.type !== 'Identifier' || !node.init) continue;
+    const [maker = '', call] = chainOf(node.init).slice(-2);
+    if (call === '()' && (maker === 'suite' || rootRole(maker) === 'suite')) aliases.set(node.id.name, 'test');
+  }
   return rootRole;
+}
+
+export function usesUvu(program: t.Program): boolean {
+  return [...importsOf(program).values()].some(({ from }) => from === 'uvu');
 }
 
 /** The file's name for tap's root test, which is no function. */

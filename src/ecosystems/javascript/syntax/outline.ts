@@ -58,7 +58,7 @@ export function outlineOf(module: Module): Outline {
   const { program, tokens } = module;
   const outline: Outline = { tests: [], others: [] };
   const readCall = callReader(program);
-  // Mocha and tape load every file into one process, where code at the top of one can act on all.
+  // Other runners load every file into one process, where code at the top of one can act on all.
   const isolated =
     [...importsOf(program).values()].some(({ from }) => /^(node:test|tap|vitest|@jest\/globals)$/.test(from)) ||
     tokens.some(({ text }) => /^(jest|vi|toBe|toEqual|toStrictEqual)$/.test(text));

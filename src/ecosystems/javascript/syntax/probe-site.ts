@@ -13,6 +13,7 @@ import {
   type RunnerCall,
   rootTestOf,
   statementsOf,
+  usesUvu,
 } from './declared-tests.ts';
 import { equalitiesOf } from './equalities.ts';
 import { type FailingCallFinder, failingCallFinder } from './failing-calls.ts';
@@ -171,7 +172,9 @@ export function probeSiteOf(module: Module, { titles: reported, failureLines }: 
   const tests = testsUnder(program, reported, readCall, { suites: [], conditional: false, fit: 0 });
   const titles = [reported, withoutProject(reported)].find((each) => declaredAs(each, tests, failedIn)) ?? reported;
   const declared = declaredAs(titles, tests, failedIn);
-  const found = declared ?? endOfFile(program, readCall);
+  // A test of uvu's that comes after its suite's `run()` never runs.
+  const found =
+    declared ?? (usesUvu(program) ? tests.find(({ conditional }) => !conditional) : endOfFile(program, readCall));
   if (!found) return NO_TWIN.undeclared;
   const { test, suites } = found;
   if (suites.some(expectsFailure)) return NO_TWIN.expectsFailure;

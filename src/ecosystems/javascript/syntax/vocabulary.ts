@@ -8,6 +8,7 @@ export const vocabulary: Vocabulary = {
   ],
   expectingError: [/^(throws?|rejects|toThrow\w*)$/],
   chaining: [/^(to|be|not|deep|have)$/],
+  stubbing: [/stub|mock|^(spyOn|replace|defineProperty|assign|useFakeTimers)$/i],
   titled: [/^(x?it|x?test|specify|x?describe|suite|context|only|todo|concurrent)$/],
   declaring: [],
   notCalling: [/^(if|in|for|of|while|return|await|function|async)$/],

@@ -5,8 +5,8 @@ const { isAbsolute, join, resolve } = require('node:path');
 const { fileURLToPath } = require('node:url');
 const { isNativeError } = require('node:util').types;
 const { isMainThread } = require('node:worker_threads');
-const { leaveEnvironment, plan, record } = require('./journal.cjs');
-const { asserted, NEVER_ENDED, onFatalError, TestTree, thrown, wasredTestBody } = require('./test-tree.cjs');
+const { leaveEnvironment, plan } = require('./journal.cjs');
+const { asserted, NEVER_ENDED, SharedProcess, TestTree, thrown, wasredTestBody } = require('./test-tree.cjs');
 
 const IN_PACKAGE = /[\\/]node_modules[\\/]/;
 const LOADER = /^node:internal\/modules\/|[\\/]node_modules[\\/]esm[\\/]/;
@@ -123,15 +123,13 @@ function watchTape(tree, file) {
 
 function watchProcess(entry) {
   const tree = new TestTree();
-  const files = new Set();
+  const shared = new SharedProcess(tree);
   const harnesses = [];
-  let loading = entry;
+  shared.loading = entry;
 
   function opened(file) {
-    if (files.size === 0) leaveEnvironment(process.env);
-    if (!files.has(file)) record({ event: 'open', file });
-    files.add(file);
-    return file;
+    if (shared.files.size === 0) leaveEnvironment(process.env);
+    return shared.open(file);
   }
 
   /** One file that does not load must not hide the others. */
@@ -140,7 +138,7 @@ function watchProcess(entry) {
       tree.fault(file, 'load', thrown(error));
       for (const harness of harnesses) harness.drop(file);
     };
-    loading = opened(file);
+    shared.loading = opened(file);
     try {
       const result = load();
       return result instanceof Promise ? result.catch(giveUp) : result;
@@ -150,22 +148,13 @@ function watchProcess(entry) {
   }
 
   divertFiles(loadAlone);
-  onTape(entry, (Results) => harnesses.push(instrument(Results, tree, () => opened(declaringFile() ?? loading))));
+  onTape(entry, (Results) =>
+    harnesses.push(instrument(Results, tree, () => opened(declaringFile() ?? shared.loading))),
+  );
 
-  onFatalError((error) => {
-    const [test] = tree.running();
-    if (test) tree.fail(test, thrown(error));
-    else tree.fault(null, tree.anyBegun ? 'hook' : 'load', thrown(error));
-  });
   process.prependListener('exit', (code) => {
     // A process that only starts tape, such as npm's, has nothing to tell.
-    if (files.size === 0 && !TAPE_PROGRAM.test(process.mainModule?.filename)) return;
-    tree.abandon();
-    if (tree.isComplete()) tree.checkStatus(null, code);
-    const cutShort = new Set(tree.leftBehind?.map(({ file }) => file));
-    if (!tree.anyBegun && !tree.isComplete()) cutShort.add(loading);
-    for (const file of files) record({ event: cutShort.has(file) ? 'quit' : 'close', file });
-    if (tree.isComplete()) record({ event: 'done' });
+    if (shared.files.size > 0 || TAPE_PROGRAM.test(process.mainModule?.filename)) shared.close(code);
   });
 }
 

@@ -1,5 +1,5 @@
-// What the recorders of tap and tape share. In both, a test holds assertions and subtests, a failed assertion throws
-// nothing, and a test lasts until it says that it has ended.
+// For the recorders that keep count of the tests themselves. In tap and tape, a test holds assertions and subtests, a
+// failed assertion throws nothing, and a test lasts until it says that it has ended.
 const { clearTimeout, setTimeout } = require('node:timers');
 const { inspect } = require('node:util');
 const { failure, plan, record, wantsTest, wantsTestsUnder } = require('./journal.cjs');
@@ -52,9 +52,9 @@ class TestTree {
   }
 
   /** Undefined for a test that was not asked for. The subtests of a test lean on each other, so they all run. */
-  declare(file, title, parent) {
+  declare(file, own, parent) {
     clearTimeout(this.#lingering);
-    const titles = [...(parent?.titles ?? []), title];
+    const titles = [...(parent?.titles ?? []), own].flat();
     if (!parent && !wantsTest(file, titles) && !wantsTestsUnder(file, titles)) return this.leaveOut();
     const test = { file, id: this.#declared.length + 1, titles, parent, begun: false };
     this.#declared.push(test);
@@ -66,6 +66,16 @@ class TestTree {
     this.unfinished.delete(test);
     this.#anyLeftOut = true;
     this.#endIfLingering();
+  }
+
+  /** For a test whose start was told, and that the runner then passed over. */
+  withdraw(test) {
+    record({ event: 'withdraw', file: test.file, id: test.id, titles: test.titles });
+    this.leaveOut(test);
+  }
+
+  skipAll() {
+    for (const test of this.unfinished) this.end(test, 'skipped');
   }
 
   start(test) {
@@ -154,4 +164,48 @@ function onFatalError(listener) {
   });
 }
 
-module.exports = { asserted, NEVER_ENDED, onFatalError, TestTree, thrown, wasredTestBody };
+/** The files of a runner that loads them all into one process. */
+class SharedProcess {
+  files = new Set();
+  loading;
+  #tree;
+
+  constructor(tree) {
+    this.#tree = tree;
+    onFatalError((error) => {
+      const [test] = tree.running();
+      if (test) tree.fail(test, thrown(error));
+      else tree.fault(null, tree.anyBegun ? 'hook' : 'load', thrown(error));
+    });
+  }
+
+  open(file) {
+    if (!this.files.has(file)) record({ event: 'open', file });
+    this.files.add(file);
+    return file;
+  }
+
+  /** One file that does not load must not hide the others, and none of its own tests counts. */
+  async load(file, load) {
+    this.loading = this.open(file);
+    try {
+      await load();
+    } catch (error) {
+      this.#tree.fault(file, 'load', thrown(error));
+      for (const test of this.#tree.unfinished) if (test.file === file) this.#tree.leaveOut(test);
+    }
+  }
+
+  /** For the end of the process. */
+  close(status) {
+    const tree = this.#tree;
+    tree.abandon();
+    if (tree.isComplete()) tree.checkStatus(null, status);
+    const cutShort = new Set(tree.leftBehind?.map(({ file }) => file));
+    if (!tree.anyBegun && !tree.isComplete()) cutShort.add(this.loading);
+    for (const file of this.files) record({ event: cutShort.has(file) ? 'quit' : 'close', file });
+    if (tree.isComplete()) record({ event: 'done' });
+  }
+}
+
+module.exports = { asserted, NEVER_ENDED, onFatalError, SharedProcess, TestTree, thrown, wasredTestBody };
