@@ -70,6 +70,15 @@ describe.each(['uvu@0.5.1', 'uvu@0.5.6'])('%s', (version) => {
   });
 });
 
+describe('uvu@0.3.5', () => {
+  const using = installed('uvu@0.3.5');
+
+  test('is named as too old', async () => {
+    const { problem } = await runOver(uvu, { 'test/a.js': file("test('passes', () => {});") }, using());
+    expect(problem).toContain('The project has uvu 0.3, and wasred needs 0.5 or later');
+  });
+});
+
 describe('a project', () => {
   const share = (divisor) => `exports.share = (sum, people) => sum / ${divisor};\n`;
   const tests = (...lines) =>

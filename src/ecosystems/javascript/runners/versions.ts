@@ -4,14 +4,23 @@ import { upwardsFrom } from '../../../model/tree.ts';
 import { suiteLines } from '../../projects/policy-lines.ts';
 import type { NoReport, RunRequest } from '../../runner.ts';
 
-const OLDEST: Record<string, number> = { mocha: 3, jest: 27, vitest: 1, ava: 4, tap: 14, tape: 4, jasmine: 4 };
+const OLDEST: Record<string, number> = {
+  mocha: 3,
+  jest: 27,
+  vitest: 1,
+  ava: 4,
+  tap: 14,
+  tape: 4,
+  jasmine: 4,
+  uvu: 0.5,
+};
 
-/** The major version of the runner that Node would load from the suite's folder, if one is installed in the workspace. */
+/** The major version of the runner that Node would load from the suite's folder, with the minor one after a 0. */
 export function installedVersion({ workspace, suite }: RunRequest): number | undefined {
   const manifest = upwardsFrom(suite.dir)
     .map((folder) => path.join(workspace, folder, 'node_modules', suite.runner, 'package.json'))
     .find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
-  const major = manifest && /"version"\s*:\s*"(\d+)\./.exec(fs.readFileSync(manifest, 'utf8'))?.[1];
+  const major = manifest && /"version"\s*:\s*"(0\.\d+|\d+)\./.exec(fs.readFileSync(manifest, 'utf8'))?.[1];
   return major ? Number(major) : undefined;
 }
 

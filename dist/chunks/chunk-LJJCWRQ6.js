@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{c as o,d as r,e as m,f as p}from"./chunk-EZVO6VQZ.js";import"./chunk-G4POKMXJ.js";import"./chunk-JXOCIEZB.js";import"./chunk-GEJEPBQF.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-GWVSLMKY.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-BDSX3M3T.js";import"./chunk-QJZH3UJV.js";import"./chunk-RJWB7L5U.js";import"./chunk-UXM4NTPK.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";export{o as SAMPLED_TESTS,m as buildsFor,r as entryFoldersOf,p as packageBuiltBy};
