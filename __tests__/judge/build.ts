@@ -162,7 +162,8 @@ function testFilesOf({ tests = {} }) {
 
 function changeOf(given) {
   const { repair = 'code', paths = [], ...keys } = given.change ?? {};
-  const testFiles = testFilesOf(given);
+  const helpers = (given.helpers ?? []).map((path) => ({ path, tests: [], removed: [], reachesOthers: true }));
+  const testFiles = [...testFilesOf(given), ...helpers];
   const implied = [
     ...(repair === 'none' ? [] : [changed('lib/slug.js', 'repair')]),
     ...testFiles.map(({ path }) => changed(path, 'test')),

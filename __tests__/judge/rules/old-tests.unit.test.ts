@@ -58,11 +58,16 @@ testJudgements([
   ],
   ['an adapted test beside data that it does not name', 'proven +test_adapted', broken({}, {}, { paths: [DATA] })],
   ['an unedited test beside edited data', 'rejected regression', broken({}, { text: 'same' }, { paths: [DATA] })],
-  ['an unedited file whose shared stub is adapted', 'proven +test_adapted', broken({}, { text: undefined })],
+  [
+    'an unedited file whose shared stub is adapted',
+    'proven +test_adapted',
+    { ...broken({}, { text: undefined }), helpers: ['test/same.js'] },
+  ],
+  ['an unedited file that only a new test can have mended', 'rejected regression', broken({}, { text: undefined })],
   [
     'an unedited file whose shared values change',
     'rejected regression',
-    broken({ alteredValues: ['test/same.js'] }, { text: undefined }),
+    { ...broken({ alteredValues: ['test/same.js'] }, { text: undefined }), helpers: ['test/same.js'] },
   ],
   ['another input to the call that the product refuses', 'proven +test_adapted', failsInCall(['lib/clip.js'], false)],
   [
