@@ -67,11 +67,12 @@ test('builds only for a run that has tests to run', async () => {
   const out = path.join(scratchFolder(), 'bundle');
   expect(await verify(repo, ['--out', out])).toMatchObject(provenBy('test/a.js::takes a double space'));
   const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
-  const states = (isBuild) =>
-    runs
-      .filter(({ purpose }) => purpose.kind !== 'setup' && (purpose.kind === 'build') === isBuild)
-      .map(({ side, overlay }) => `${side} ${overlay}`);
-  expect(states(true).sort()).toEqual([...new Set(states(false))].sort());
+  for (const side of ['before', 'after']) {
+    const own = runs.filter((run) => run.side === side && run.purpose.kind !== 'setup');
+    const states = (isBuild) =>
+      own.filter(({ purpose }) => (purpose.kind === 'build') === isBuild).map(({ overlay }) => overlay);
+    expect(states(true)).toEqual(states(false).filter((state, at, all) => state !== all[at - 1]));
+  }
 });
 
 test("quotes the error of a build that fails before the repair, and not its script's echo", async () => {
