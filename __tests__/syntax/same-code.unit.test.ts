@@ -50,6 +50,16 @@ test.each([
     'use b::B;\npub use a::A;\nfn f() { use d::D; use c::C; }',
     'pub use a::A;\nuse b::B;\nfn f() { use c::C; use d::D; }',
   ],
+  [
+    'A.java',
+    "/** @throw E */\nclass A { char c = '\"'; }",
+    "/** @throws E */ class A {\r\n  char c = '\"'; // It's why.\n}\n",
+  ],
+  [
+    'a.php',
+    '<?php\n/** @return mixed */\nfunction f() { return "{$a}"; }',
+    '<?php\n# Why.\nfunction f() { return "{$a}"; }',
+  ],
 ])('%s: %j is %j', async (...edit) => {
   expect(await verdicts(...edit)).toEqual([true, true]);
 });
@@ -101,6 +111,20 @@ test.each([
   ['a.js', 'const A = 1; f(B);', 'const B = 1; f(B);'],
   ['a.go', 'package a\nfunc f() { g(1) }\n', 'package a\nfunc f() { g(2) }\n'],
   ['a.java', 'class A {}', 'class A { }'],
+  ...[
+    ['A.java', 'String s = "a // ONE";'],
+    ['A.java', 'String s = "\\" /* ONE */";'],
+    ['A.java', 'String s = """\n" // ONE\n""";'],
+    ['A.java', '// \\u000a int a = ONE;'],
+    ['a.php', '<?php #[Route(ONE)]\nfunction f() {}'],
+    ['a.php', '<?php /** @Route("ONE") */ function f() {}'],
+    ['a.php', '<?php echo <<<A\n// ONE\nA;'],
+    ['a.php', '<?php // ?> ONE'],
+    ['a.php', '<?php echo "{$a["//"]}", ONE;'],
+    ['a.php', '<?php echo `ls # ONE`;'],
+    ['a.php', '// ONE\n<?php f();'],
+    ['a.rb', '# frozen_string_literal: ONE'],
+  ].map(([path, text]) => [path, text, text.replace('ONE', 'TWO')]),
 ])('%s: %j is not %j', async (...edit) => {
   expect(await verdicts(...edit)).toEqual([false, false]);
 });

@@ -99,6 +99,8 @@ export interface Ecosystem {
   fitSuites?(suites: Suite[], tests: SourceEdit[], tree: Tree): Promise<Suite[]>;
   /** For a detected suite that may be a side project: unless such a file of its changes, it lies apart from the change. */
   sourcesOf?(suite: Suite): RegExp | undefined;
+  /** For a file that no parser reads: its text without comments, if they can be told for certain. */
+  withoutComments?(path: string, text: string): Promise<string | undefined>;
   /** For an ecosystem that runs files of any language: where probes go in one that no parser reads. */
   probeSite?(path: string, text: string, target: ProbeTarget): Promise<ProbeSite | undefined>;
   /** Why no suite was detected, where the tree shows a runner that is not built in. */

@@ -1,3 +1,5 @@
+import { ECOSYSTEMS } from '../ecosystems/index.ts';
+import { LIMITS } from '../model/limits.ts';
 import { countsOf } from '../model/maps.ts';
 import { calleeAt } from './inputs.ts';
 import { type SourceEdit, syntaxOf } from './languages.ts';
@@ -28,6 +30,12 @@ function withoutUnobservable({ text, tokens, privates }: Source, other: string):
   return spliced(text, cuts).replace(VERSION, '$1"0"');
 }
 
+async function unparsedForm(path: string, text: string): Promise<string | undefined> {
+  if (text.length > LIMITS.parsedSourceBytes) return undefined;
+  const forms = await Promise.all(ECOSYSTEMS.map((one) => one.withoutComments?.(path, text)));
+  return forms.find((form) => form !== undefined);
+}
+
 /**
  * Whether the two sides differ only in comments, docstrings or layout. With `behaviour`, they may also differ in types,
  * version numbers, and unused imports and private declarations. A text that cannot be parsed equals no other.
@@ -40,6 +48,7 @@ export async function sameCode(
   // Even an empty file can make a package, or hide another module.
   if (!behaviour && (base === undefined || head === undefined)) return false;
   const formOf = async (text = '', other = '') => {
+    if (!syntaxOf(path)) return unparsedForm(path, text);
     const source = await parseSource(path, text);
     const compared = source && behaviour ? await parseSource(path, withoutUnobservable(source, other)) : source;
     return compared?.form(behaviour);

@@ -24,6 +24,7 @@ export const junit: Ecosystem = {
   },
   sourcesOf: (suite) => toolOf(suite)?.sources,
   probeSite: async (...where) => (await import('./probe-site.ts')).probeSite(...where),
+  withoutComments: async (...file) => (await import('./comments.ts')).withoutComments(...file),
   relations: async () => (await import('./relations.ts')).junitRelations,
   toolchain: async () => (await import('./toolchain.ts')).toolchain,
   imports: async () => (await import('./imports.ts')).junitImports,

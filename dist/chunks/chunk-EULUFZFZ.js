@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{b as o,c as r,d as m,e as p,f as t}from"./chunk-DQSR5YNJ.js";import"./chunk-QNMYOGNI.js";import"./chunk-PW65SBEU.js";import"./chunk-XIZRWBVM.js";import"./chunk-BVSSEV2W.js";import"./chunk-MSZXQJNJ.js";import"./chunk-Y7A6K6N4.js";export{t as patchOf,r as patchesOf,o as readPatches,p as repairDigestOf,m as unchangedFiles};

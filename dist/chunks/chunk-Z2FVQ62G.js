@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{l as o}from"./chunk-46KPE6BK.js";import"./chunk-65HYK7FO.js";import"./chunk-JE6XYVQU.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-DQSR5YNJ.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-PW65SBEU.js";import"./chunk-XIZRWBVM.js";import"./chunk-BVSSEV2W.js";import"./chunk-MSZXQJNJ.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";export{o as findCommandFiles};
