@@ -81,7 +81,8 @@ test.each(Object.keys(PROJECTS))('%s: secrets in ids and failures are masked, an
   const repo = pullRequest({ ...base, '.github/wasred.yml': 'repeat: 1\n' }, head);
   const result = await verify(repo, ['--out', out], { env });
   expect([result.proof, result.codes, new Set(result.red).size]).toEqual(['proven', [], 2]);
-  const text = textOf(out) + result.stderr;
+  // The random end of a temporary folder's name may spell a piece.
+  const text = (textOf(out) + result.stderr).replace(/-[A-Za-z0-9]{6}(?=\/)/g, '');
   expect(text.split('\n').filter((line) => PIECES.test(line))).toEqual([]);
   expect(text).toContain('production ***');
 });
