@@ -1,5 +1,7 @@
 import { countsOf } from '../model/maps.ts';
+import { linesOf } from '../model/text.ts';
 import type { OutlineEntry } from './source.ts';
+import { lineFinder } from './spans.ts';
 import type { Token } from './tokens.ts';
 import { isWordFor } from './vocabulary.ts';
 
@@ -15,12 +17,13 @@ function assignsToMember(tokens: Token[], at: number): boolean {
 /** What may outlast a test: the code that runs as the file loads, and the lines that set a member or make a stub. */
 function writesOf({ source, others }: Side): string[] {
   const { text = '', tokens = [] } = source ?? {};
-  const lineAt = ({ from }: Token) => text.slice(text.lastIndexOf('\n', from) + 1, text.indexOf('\n', from) >>> 0);
+  const lines = linesOf(text).map((line) => line.trim());
+  const lineOf = lineFinder(text);
   const writes = (token: Token, at: number) =>
     token.kind === 'name' ? isWordFor('stubbing', token.text) : assignsToMember(tokens, at);
   return [
     ...others.filter(({ reach, scope }) => reach === 'all' || (reach === 'scope' && !scope)).map(({ form }) => form),
-    ...tokens.filter(writes).map((token) => lineAt(token).trim()),
+    ...tokens.filter(writes).map(({ from }) => lines[lineOf(from) - 1] ?? ''),
   ];
 }
 

@@ -2,6 +2,7 @@ import { RUNNERS } from '../../ecosystems/index.ts';
 import { runsFor } from '../../judge/rule.ts';
 import type { TestRef } from '../../model/case.ts';
 import type { TestFileEdit } from '../../model/change.ts';
+import { durationMs } from '../../model/process.ts';
 import type { SuiteContext } from './context.ts';
 import { neighbours, sharesItsFolder } from './reach.ts';
 
@@ -19,14 +20,15 @@ function comesBeforeAnOldTest({ tests }: TestFileEdit): boolean {
  */
 export function taintedTests(context: SuiteContext): TestRef[] | 'all' {
   const { installed, testSet, sides } = context;
-  const executions = runsFor(installed, 'suite').flatMap((run) => run.executions);
-  const isQuick = executions.reduce((sum, { ms }) => sum + ms, 0) < QUICK_MS;
+  const isQuick = runsFor(installed, 'suite').reduce((sum, run) => sum + durationMs(run), 0) < QUICK_MS;
   const { isolatesFiles } = RUNNERS[installed.suite.runner] ?? {};
+  const mayTaint = (edit: TestFileEdit) =>
+    edit.leavesState || (isQuick && (!isolatesFiles || comesBeforeAnOldTest(edit)));
   const tainted: TestRef[] = [];
   for (const { path, status } of testSet.paths) {
     const edit = testSet.edit(path);
     if (status === 'deleted' || !installed.runsFile(path)) continue;
-    if (edit && !edit.leavesState && !(isQuick && (!isolatesFiles || comesBeforeAnOldTest(edit)))) continue;
+    if (edit && !mayTaint(edit)) continue;
     if (!isolatesFiles && !sharesItsFolder(path)) return 'all';
     tainted.push(...neighbours(context, path).filter(({ file }) => sides.base.has(file)));
   }

@@ -68,9 +68,8 @@ export function runnerCommand(words: Word[]): RunnerCommand | undefined {
   const [second] = args;
   if (NODE.test(program)) return nodeCommand(first, args);
   if (/^(_?mocha|ts-mocha)$/.test(program)) return commandOf('mocha', [literal(program.replace(/^_/, ''))], args);
-  if (program === 'jest' || program === 'ava' || program === 'tape')
-    return commandOf(program, [literal(program)], args);
-  if (program === 'uvu' || (program === 'jasmine' && !JASMINE_TASKS.test(second?.text ?? '')))
+  if (program === 'jasmine' && JASMINE_TASKS.test(second?.text ?? '')) return undefined;
+  if (program === 'jest' || program === 'ava' || program === 'tape' || program === 'jasmine' || program === 'uvu')
     return commandOf(program, [literal(program)], args);
   if (program === 'tap') return tapCommand(args);
   if (second && STARTS_JEST.test(`${program} ${second.text}`)) return commandOf('jest', [first, second], args.slice(1));

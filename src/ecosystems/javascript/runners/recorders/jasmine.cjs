@@ -64,8 +64,10 @@ Jasmine.prototype.loadSpecs = async function () {
   function declareUnder({ children }, titles, file) {
     for (const node of children.filter(({ id }) => !tests.has(id) && !suites.has(id))) {
       const own = [...titles, String(node.description)];
-      if (node.children) declareUnder(node, own, suites.set(node.id, file).get(node.id));
-      else tests.set(node.id, specFilter(node) ? tree.declare(file, own) : undefined);
+      if (node.children) {
+        suites.set(node.id, file);
+        declareUnder(node, own, file);
+      } else tests.set(node.id, specFilter(node) ? tree.declare(file, own) : undefined);
     }
   }
   for (const name of specFiles) {

@@ -34,12 +34,11 @@ function follow(suite, name, file, tree) {
     const test = tree.declare(file, `${subject.name}${label}`);
     return test ? { ...subject, test } : [];
   });
-  const wanted = () => chosen.filter(({ test }) => tree.unfinished.has(test));
   let unready;
   let isOpen = false;
 
   async function open(state) {
-    isOpen = wanted().length > 0;
+    isOpen = chosen.some(({ test }) => tree.unfinished.has(test));
     if (isOpen) unready = await firstFailure(before, state);
   }
   async function close(state) {

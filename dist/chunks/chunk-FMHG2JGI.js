@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{b as o,c as r,d as m,e as p,f as t}from"./chunk-DRZGUYJ6.js";import"./chunk-QNMYOGNI.js";import"./chunk-37JDQ552.js";import"./chunk-AQFE6PXT.js";import"./chunk-NFARHECC.js";import"./chunk-PX5XECOS.js";import"./chunk-Y7A6K6N4.js";export{t as patchOf,r as patchesOf,o as readPatches,p as repairDigestOf,m as unchangedFiles};
