@@ -52,6 +52,28 @@ describe('new test code that puts a stub in the place of what the repair breaks'
     await expectOutcome(project(runner, base, { ...BREAKING_FIX, ...tests }), 'rejected regression');
   });
 
+  const HELPER = { 'tests/helpers/label.js': "require('../../lib.js').unit = () => 'kg';\nexports.label = '07';\n" };
+  const helped = `const { label } = require('../tests/helpers/label.js');\n${it('pads too', 'assert.equal(pad(7), label);')}`;
+
+  test('hides nothing in a helper that a test below the broken one loads', () =>
+    expectOutcome(
+      project('node', base, { ...BREAKING_FIX, ...HELPER, 'test/unit.test.js': USES_UNIT + helped }),
+      'rejected regression',
+    ));
+
+  // The suite's first run is the one that is timed, so the later ones need not wait.
+  const SLOW = `it('takes long', async function () {
+  this?.timeout?.(0);
+  const [fs, mark] = [require('node:fs'), process.env.TMPDIR + '/waited'];
+  if (!fs.existsSync(mark)) await new Promise((done) => setTimeout(done, 10_100));
+  fs.writeFileSync(mark, '');
+});\n`;
+
+  test.each(['mocha', 'node'])('hides nothing in its own file in a long suite under %s', (runner) => {
+    const head = { ...BREAKING_FIX, 'test/unit.test.js': stubbing + USES_UNIT };
+    return expectOutcome(project(runner, { ...base, 'test/slow.test.js': SLOW }, head), 'rejected regression');
+  });
+
   test('hides nothing under pytest', () => {
     const cart = (people, half) =>
       `def share(s, p):\n    return s / ${people}\n\ndef half(s):\n    return s / ${half}\n`;

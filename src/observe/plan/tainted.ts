@@ -1,17 +1,20 @@
 import { RUNNERS } from '../../ecosystems/index.ts';
 import { runsFor } from '../../judge/rule.ts';
 import type { TestRef } from '../../model/case.ts';
-import type { TestFileEdit } from '../../model/change.ts';
 import { durationMs } from '../../model/process.ts';
 import type { SuiteContext } from './context.ts';
 import { neighbours, sharesItsFolder } from './reach.ts';
 
-/** A suite that is this quick runs again without being given cause. */
+/** Tests that are this quick run again without being given cause. */
 const QUICK_MS = 10_000;
 
-function comesBeforeAnOldTest({ tests }: TestFileEdit): boolean {
-  const first = tests.findIndex(({ state }) => state !== 'same');
-  return first >= 0 && tests.slice(first).some(({ state }) => state === 'same');
+/** How long the tests took in the suite's run. Runners do not all time their tests, so each counts alike. */
+function estimatedMs({ installed }: SuiteContext, tests: TestRef[] | 'all'): number {
+  const [run] = runsFor(installed, 'suite');
+  if (!run || tests === 'all') return run ? durationMs(run) : 0;
+  const files = new Set(tests.map(({ file }) => file));
+  const cases = run.report?.cases ?? [];
+  return (durationMs(run) * cases.filter(({ file }) => files.has(file)).length) / Math.max(1, cases.length);
 }
 
 /**
@@ -20,17 +23,13 @@ function comesBeforeAnOldTest({ tests }: TestFileEdit): boolean {
  */
 export function taintedTests(context: SuiteContext): TestRef[] | 'all' {
   const { installed, testSet, sides } = context;
-  const isQuick = runsFor(installed, 'suite').reduce((sum, run) => sum + durationMs(run), 0) < QUICK_MS;
+  const written = testSet.paths.filter(({ status }) => status !== 'deleted').map(({ path }) => path);
+  const files = written.filter((path) => installed.runsFile(path));
+  // Any of these files may load any helper of the test set, and nothing is known of one that no parser reads.
+  const hasCause = written.some((path) => testSet.edit(path)?.leavesState) || files.some((path) => !testSet.edit(path));
+  const isWorthARun = (tests: TestRef[] | 'all') => hasCause || estimatedMs(context, tests) < QUICK_MS;
   const { isolatesFiles } = RUNNERS[installed.suite.runner] ?? {};
-  const mayTaint = (edit: TestFileEdit) =>
-    edit.leavesState || (isQuick && (!isolatesFiles || comesBeforeAnOldTest(edit)));
-  const tainted: TestRef[] = [];
-  for (const { path, status } of testSet.paths) {
-    const edit = testSet.edit(path);
-    if (status === 'deleted' || !installed.runsFile(path)) continue;
-    if (edit && !mayTaint(edit)) continue;
-    if (!isolatesFiles && !sharesItsFolder(path)) return 'all';
-    tainted.push(...neighbours(context, path).filter(({ file }) => sides.base.has(file)));
-  }
-  return tainted;
+  if (!isolatesFiles && files.some((path) => !sharesItsFolder(path)) && isWorthARun('all')) return 'all';
+  const nearest = files.flatMap((path) => neighbours(context, path)).filter(({ file }) => sides.base.has(file));
+  return isWorthARun(nearest) ? nearest : [];
 }
