@@ -36,6 +36,7 @@ test.each([
   [tox('commands = python -m unittest discover -p "check_*.py"'), "python -m unittest discover -p 'check_*.py'"],
   [tox('commands = coverage run -m unittest discover {toxinidir}/tests'), 'python -m unittest discover ./tests'],
   [workflow('run: python -m unittest -v'), 'python -m unittest -v'],
+  [workflow('run: python -m unittest\n      - run: coverage run -m unittest'), 'python -m unittest'],
   [{ 'tests/test_a.py': '@test("adds")\ndef _(): pass\n', ...tox('commands = ward {posargs}') }, 'ward'],
 ])('finds the command in %j', async (files, command) => {
   const suite = await detect(files);

@@ -147,8 +147,11 @@ export async function findOwnCommand(tree: Tree, dir: string, isKnown: boolean):
     env: variablesOf(start, dir),
   });
   for (const start of starts) if (await needsOwnCommand(start, tree)) return own(start);
-  const [plain, next] = starts.filter(({ target }) => 'module' in target && target.module === 'unittest');
+  const [plain, ...others] = starts.filter(({ target }) => 'module' in target && target.module === 'unittest');
   if (!isKnown) return plain ? own(plain) : otherRunner(listed, dir);
+  if (!plain) return undefined;
+  const lineFor = (start: Start) => lineOf(commandOf(start, dir));
+  const isOneOfSeveral = others.some((other) => other.source === plain.source && lineFor(other) !== lineFor(plain));
   // A command that names its tests, or is one of several, runs only a part of those that pytest would find.
-  return plain && discovers(plain) && next?.source !== plain.source ? own(plain) : undefined;
+  return discovers(plain) && !isOneOfSeveral ? own(plain) : undefined;
 }
