@@ -53,6 +53,13 @@ export interface RunOptions {
   limitMs?: number;
   /** A folder that the run may write to, besides its side. */
   scratch?: string;
+  /** For a run that is made beside another, which the sandbox then keeps it apart from. */
+  beside?: {
+    /** Settles when the other is in the evidence. This run has the next place there. */
+    recorded: Promise<unknown>;
+    /** Gives this run up. */
+    signal: AbortSignal;
+  };
 }
 
 /** The rest of `evidence.json` needs room too. */
@@ -127,6 +134,7 @@ export class CommandExecutor {
 
   starter(run: Run, env: Variables, options: RunOptions = {}): Start {
     const { repo, policy, folders, workspaces, sandbox, signal, meanwhile } = this.options;
+    const { beside } = options;
     return async (invocation) => {
       if (!sandbox) await hideOwnEnvironment(repo, this.#inherited);
       const left = Math.min(this.deadline, options.until ?? this.deadline) - Date.now();
@@ -141,16 +149,24 @@ export class CommandExecutor {
         env: { ...env, ...invocation.env },
         timeoutMs: Math.max(1, Math.min(limitMs, left)),
         wrapper: this.#confine(run, cwd, options),
-        watchdog: folders.watchdog,
-        signal,
+        // The watchdog follows one command, and a sandbox ends with wasred anyway.
+        watchdog: beside ? undefined : folders.watchdog,
+        signal: AbortSignal.any([signal ?? [], beside?.signal ?? []].flat()),
       });
       meanwhile?.();
       const finished = await running;
+      const ms = Date.now() - started.getTime();
+      if (beside) run.id = await beside.recorded.then(() => this.runs.length + 1);
       // A test that failed for lack of room says nothing, so its run is dropped.
       if (folders.ranOutOfRoom(finished.output)) throw diskIsFull();
       const isOverBudget = finished.exit.kind === 'timeout' && left < limitMs;
       const exit: Exit = isOverBudget ? { kind: 'budget' } : finished.exit;
-      const execution = this.#recorder.record(run, invocation, { ...finished, exit }, started, options.secret ?? false);
+      const execution = this.#recorder.record(
+        run,
+        invocation,
+        { ...finished, exit, started, ms },
+        options.secret ?? false,
+      );
       const { read, walked } = workspaces[run.side].takePointersRead();
       if (read.length > 0) execution.pointersRead = read.slice(0, POINTERS_KEPT);
       if (walked.length > 0) execution.submodulesWalked = walked.slice(0, POINTERS_KEPT);
@@ -172,7 +188,7 @@ export class CommandExecutor {
     return named.map(([, folder]) => folder).filter((folder) => root !== null && folder.startsWith(root + path.sep));
   }
 
-  #confine({ side, purpose }: Run, cwd: string, { scratch }: RunOptions): string[] {
+  #confine({ side, purpose }: Run, cwd: string, { scratch, beside }: RunOptions): string[] {
     const { repo, policy, folders, sandbox, hidden, kept } = this.options;
     if (!sandbox) return [];
     const installs = purpose.kind === 'setup';
@@ -181,16 +197,16 @@ export class CommandExecutor {
       file && COMMAND_FILES.test(name) ? file : [],
     );
     return sandbox({
-      hidden: [folders.root, ...hidden, ...commandFiles],
+      hidden: [folders.root, ...hidden, ...commandFiles, ...(beside ? [folders.temporary] : [])],
       readOnly: [...ownFiles(), repo.gitDir, repo.root ?? repo.gitDir, ...(installs ? [] : shared)],
       writable: [
-        ...this.#caches(),
+        ...(beside ? [] : [...this.#caches(), folders.temporary]),
         folders.sides[side],
-        folders.temporary,
         ...(scratch ? [scratch] : []),
         ...(installs ? shared : []),
       ],
       network: installs || policy.sandbox !== 'required' || policy.network,
+      apart: beside !== undefined,
       cwd,
     });
   }

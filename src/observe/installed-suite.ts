@@ -24,6 +24,8 @@ export interface TestRunOptions extends Omit<RunOptions, 'scratch'> {
   selection: Selection;
   overlay?: Entries;
   failFast?: boolean;
+  /** A run that fails this stays out of the evidence, as if it had not been made. */
+  counts?(run: Run): boolean;
 }
 
 /** One installed suite, ready to run on either side. */
@@ -107,6 +109,7 @@ export class InstalledSuite {
     const isNearMiss = 'nearMiss' in purpose;
     if (isNearMiss) workspace.sweep();
     const moved = isNearMiss ? [] : await workspace.restore();
+    if (options.counts?.({ ...run, ...outcome }) === false) return undefined;
     if (!secret) return executor.close({ ...run, ...outcome, moved });
     return { ...executor.close(run), ...outcome };
   }

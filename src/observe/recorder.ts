@@ -12,6 +12,11 @@ const TAIL_CHARS = 2000;
 const MOST_BYTES = LIMITS.bundleBytes - LIMITS.evidenceBytes - 4 * LIMITS.patchBytes;
 const MOST_FILES = LIMITS.bundleFiles - 100;
 
+interface Timed extends Finished {
+  started: Date;
+  ms: number;
+}
+
 /** Writes down processes for the evidence, and keeps their output and reports for the bundle. */
 export class Recorder {
   readonly #scrubber: Scrubber;
@@ -26,7 +31,7 @@ export class Recorder {
   }
 
   /** Of a `secret` run nothing is kept that could name or quote a test. */
-  record(run: Run, invocation: Invocation, { exit, output }: Finished, started: Date, secret: boolean): Execution {
+  record(run: Run, invocation: Invocation, { exit, output, started, ms }: Timed, secret: boolean): Execution {
     const scrub = (text: string) => this.#scrubber.text(text);
     const { command } = invocation;
     const execution: Execution = {
@@ -35,7 +40,7 @@ export class Recorder {
       args: secret ? [] : (invocation.args ?? []).map(scrub),
       dir: invocation.dir,
       startedAt: started.toISOString(),
-      ms: Date.now() - started.getTime(),
+      ms,
       exit: exit.kind === 'not_started' ? { ...exit, cause: scrub(exit.cause) } : exit,
       tail: secret
         ? null

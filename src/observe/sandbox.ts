@@ -12,6 +12,8 @@ export interface Confinement {
   /** These win over the others. */
   writable: string[];
   network: boolean;
+  /** For a command that runs beside another. It can change nothing outside `writable`, and reaches no service. */
+  apart?: boolean;
   cwd: string;
 }
 
@@ -27,12 +29,24 @@ const DROPPED = [
   'CAP_MKNOD',
 ];
 
+/**
+ * The other command comes first, both when memory runs out and for the processor. Where Linux schedules by session,
+ * `nice` counts only within one, and each command has its own.
+ */
+const GIVE_WAY =
+  'echo 1000 >/proc/self/oom_score_adj; (echo 19 >/proc/self/autogroup) 2>/dev/null; exec nice -n 19 "$@"';
+
 /** Bubblewrap, if it works on this machine. Otherwise why it does not. */
 export async function openSandbox(policy: Policy): Promise<Sandbox | { problem: string }> {
   if (policy.sandbox === 'off') return { problem: 'The policy turns it off.' };
   const bwrap = process.platform === 'linux' ? findProgram('bwrap', process.env.PATH, '/') : undefined;
   if (!bwrap) return { problem: 'bubblewrap is not installed. It needs Linux, and the package bubblewrap.' };
-  const sandbox: Sandbox = (confinement) => [bwrap, ...argumentsFor(confinement), '--'];
+  const sandbox: Sandbox = (confinement) => [
+    bwrap,
+    ...argumentsFor(confinement),
+    '--',
+    ...(confinement.apart ? ['/bin/sh', '-c', GIVE_WAY, 'sh'] : []),
+  ];
   const network = policy.sandbox !== 'required' || policy.network;
   const [, ...trial] = sandbox({ hidden: [], readOnly: [], writable: [], network, cwd: '/' });
   const { execa } = await import('execa');
@@ -40,18 +54,24 @@ export async function openSandbox(policy: Policy): Promise<Sandbox | { problem: 
   return failed ? { problem: `bubblewrap does not work here: ${stderr.trim()}` } : sandbox;
 }
 
-function argumentsFor({ hidden, readOnly, writable, network, cwd }: Confinement): string[] {
+/** A database may listen on a file, and a read-only mount does not keep a client from that. */
+function socketFiles(): string[] {
+  return [...new Set(fs.readFileSync('/proc/net/unix', 'utf8').match(/(?<=\d )\/.*/g))];
+}
+
+function argumentsFor({ hidden, readOnly, writable, network, apart, cwd }: Confinement): string[] {
   const existing = (paths: string[]) => paths.filter((one) => fs.existsSync(one)).map((one) => fs.realpathSync(one));
   const hide = (one: string) => (fs.statSync(one).isDirectory() ? ['--tmpfs', one] : ['--ro-bind', '/dev/null', one]);
   const mounts = [
     ...existing(readOnly).map((place) => ({ place, args: ['--ro-bind', place, place] })),
-    ...existing(hidden).map((place) => ({ place, args: hide(place) })),
+    ...existing([...hidden, ...(apart ? socketFiles() : [])]).map((place) => ({ place, args: hide(place) })),
     ...existing(writable).map((place) => ({ place, args: ['--bind', place, place] })),
   ].filter(({ place }) => place !== path.sep && !isWithin(place, '/dev') && !isWithin(place, '/proc'));
   return [
-    ...['--dev-bind', '/', '/', '--proc', '/proc', '--unshare-pid', '--die-with-parent'],
+    ...(apart ? ['--ro-bind', '/', '/', '--dev', '/dev', '--unshare-ipc'] : ['--dev-bind', '/', '/']),
+    ...['--proc', '/proc', '--unshare-pid', '--die-with-parent'],
     ...(process.getuid?.() === 0 ? DROPPED.flatMap((capability) => ['--cap-drop', capability]) : []),
-    ...(network ? [] : ['--unshare-net']),
+    ...(network && !apart ? [] : ['--unshare-net']),
     // A mount covers those below it, so the outer ones go first.
     ...mounts.sort((one, other) => one.place.length - other.place.length).flatMap(({ args }) => args),
     ...['--chdir', cwd],

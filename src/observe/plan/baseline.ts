@@ -8,6 +8,7 @@ import { changesRunnerSettings, pathsWithRole } from '../../model/roles.ts';
 import { testId } from '../../model/test-id.ts';
 import { EVERYTHING, facts, knownTests, type SuiteContext, selecting, selectingTests } from './context.ts';
 import { runOldVersions } from './head.ts';
+import { ranTheBase, runListing } from './listing.ts';
 import type { Reach } from './reach.ts';
 import { resume } from './resume.ts';
 
@@ -36,23 +37,10 @@ export async function resumeOnBase(context: SuiteContext, run: Run | undefined):
   });
 }
 
-/** With no test set the before side is the base, so a search of all of it has found the base's tests. */
-function searchedTheBase({ installed, testSet }: SuiteContext): boolean {
-  const isWhole = ({ purpose, selection, report }: Run) =>
-    purpose.kind === 'search' && isWidest(selection) && report?.faults.length === 0;
-  return testSet.paths.length === 0 && installed.runner.selects && installed.runs.some(isWhole);
-}
-
-export async function runListing({ installed, sides }: SuiteContext): Promise<void> {
-  if (!installed.runner.lists || runsFor(installed, 'listing').length > 0) return;
-  const overlay = sides.before.changesTo(sides.base);
-  await installed.test({ purpose: { kind: 'listing' }, side: 'before', overlay, selection: EVERYTHING });
-}
-
 /** Finds the base's tests, so that one that the repair makes vanish, or that never got its turn, is missed. */
 export async function listBase(context: SuiteContext): Promise<void> {
   const { installed, change } = context;
-  if (searchedTheBase(context) || runsFor(installed, 'base').some(({ selection }) => isWidest(selection))) return;
+  if (ranTheBase(context)) return;
   const { lists, selects } = installed.runner;
   if (!selects || (!lists && changesRunnerSettings(change))) {
     await runOnBase(context, EVERYTHING);

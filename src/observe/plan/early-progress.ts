@@ -1,8 +1,8 @@
 import type { TestFacts } from '../../judge/facts.ts';
 import { runsFor } from '../../judge/rule.ts';
 import { testId } from '../../model/test-id.ts';
-import { runListing } from './baseline.ts';
 import { facts, type SuiteContext, selectingTests } from './context.ts';
+import { runListing } from './listing.ts';
 
 const MOST_TOLD = 5;
 /** A test that hangs after the repair is to cost its `timeout` once, in the suite. */

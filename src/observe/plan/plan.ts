@@ -17,6 +17,7 @@ import { EVERYTHING, facts, type SuiteContext, selecting } from './context.ts';
 import { withEarlyProgress } from './early-progress.ts';
 import { companyOf, resumeSuite, runOldTests, runSuite } from './head.ts';
 import { type HeldOutFile, runHeldOut } from './held-out.ts';
+import { withListingBeside } from './listing.ts';
 import { tryNearMisses } from './near-misses.ts';
 import { runProbes } from './probes.ts';
 import { reachOf } from './reach.ts';
@@ -36,7 +37,7 @@ export interface Plan extends JudgedChange {
   notes: Pick<Evidence, 'tools' | 'untried' | 'heldOut'>;
 }
 
-/** Makes every run that the judge needs. Runs never overlap, since two could meet on a port, a file or a database. */
+/** Makes every run that the judge needs. Tests never overlap, since two could meet on a port, a file or a database. */
 export async function followPlan(plan: Plan): Promise<void> {
   const { executor, change, suites, heldOutFiles, notes } = plan;
   // Of the jobs in a matrix, the one with the first suite runs the checks.
@@ -90,7 +91,7 @@ async function observeSuite(context: SuiteContext): Promise<void> {
   // It loads while the first tests run. `runProbes` meets any failure again.
   import('../../syntax/probes.ts').catch(() => {});
   await search(context, reach);
-  const suiteRun = await withEarlyProgress(context, () => runSuite(context, reach));
+  const suiteRun = await withEarlyProgress(context, () => withListingBeside(context, () => runSuite(context, reach)));
   // After a hang or a broken run the proof is inconclusive at best, and each further run could cost a timeout.
   if (suiteRun && (!suiteRun.report || timedOut(suiteRun))) return;
   await findVaryingIds(context);
