@@ -44,6 +44,17 @@ export function wasred({ dir }, { proof = 'proven', nearMisses = false, args = [
   return run;
 }
 
+/** How long some command was running. A listing may run beside the suite. */
+function busyMs(executions) {
+  const spans = executions.map(({ startedAt, ms }) => [Date.parse(startedAt), Date.parse(startedAt) + ms]);
+  let [sum, end] = [0, 0];
+  for (const [from, to] of spans.sort(([one], [other]) => one - other)) {
+    sum += Math.max(0, to - Math.max(from, end));
+    end = Math.max(end, to);
+  }
+  return sum;
+}
+
 /** The same with a bundle, which tells how long the commands took that wasred started. Writing it counts as own time. */
 export function profile(project, { args = [], ...options } = {}) {
   const out = `${project.dir}-bundle`;
@@ -52,7 +63,7 @@ export function profile(project, { args = [], ...options } = {}) {
   const { ms, stdout, stderr } = wasred(project, { ...options, args: [...args, '--out', out], nodeArgs });
   const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
   const executions = runs.flatMap((run) => run.executions);
-  const commandsMs = executions.reduce((sum, execution) => sum + execution.ms, 0);
+  const commandsMs = busyMs(executions);
   const megabytes = Number(/peak (\d+)/.exec(stderr)[1]) / 1024;
   return { ms, commandsMs, ownMs: ms - commandsMs, megabytes, executions, result: JSON.parse(stdout) };
 }

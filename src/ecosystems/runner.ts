@@ -1,5 +1,5 @@
 import type { Report, Selection } from '../model/case.ts';
-import type { Start } from '../model/process.ts';
+import type { Invocation, Start } from '../model/process.ts';
 import type { Suite } from '../model/suite.ts';
 
 export interface RunRequest {
@@ -28,6 +28,9 @@ export interface RunRequest {
   start: Start;
 }
 
+/** What is known of a run before its turn. */
+export type RunPlace = Pick<RunRequest, 'suite' | 'workspace' | 'scratch' | 'env'>;
+
 /** The runner did not start or left nothing readable. `problem` says why, and what to do if that is known. */
 export interface NoReport {
   problem: string;
@@ -52,5 +55,10 @@ export interface Runner {
   lists: boolean;
   /** Matches a line with which a report tells of a test's end, so that a terminal can show a count. */
   testEnd?: RegExp;
+  /**
+   * For a suite whose process can start before its turn, gives the invocation that `run` will ask for. The process loads
+   * nothing of the workspace, and waits for the end of its input.
+   */
+  standby?(suite: Suite): ((place: RunPlace) => Invocation) | undefined;
   run(request: RunRequest): Promise<Report | NoReport>;
 }

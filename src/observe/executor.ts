@@ -7,7 +7,7 @@ import type { RunnableChange } from '../model/change.ts';
 import type { Exit, Purpose, Run, Side } from '../model/evidence.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Policy } from '../model/policy.ts';
-import type { Start } from '../model/process.ts';
+import type { Invocation, Start } from '../model/process.ts';
 import { secretsIn } from '../secrets/values.ts';
 import { COMMAND_FILES, inheritable, type Variables } from './environment.ts';
 import { hideOwnEnvironment } from './own-environment.ts';
@@ -15,6 +15,7 @@ import { runProcess } from './process.ts';
 import { Recorder } from './recorder.ts';
 import type { Sandbox } from './sandbox.ts';
 import { type Place, Scrubber } from './scrub.ts';
+import { Standby } from './standby.ts';
 import type { ShowStatus } from './status-line.ts';
 import { diskIsFull, Stop, tooMuchEvidence } from './stop.ts';
 import type { TemporaryFolders } from './temporary-folders.ts';
@@ -53,10 +54,12 @@ export interface RunOptions {
   limitMs?: number;
   /** A folder that the run may write to, besides its side. */
   scratch?: string;
-  /** For a run that is made beside another, which the sandbox then keeps it apart from. */
+  /** The process that was started ahead for this run. */
+  standby?: Standby;
+  /** For a run that is made beside others, which the sandbox then keeps it apart from. */
   beside?: {
-    /** Settles when the other is in the evidence. This run has the next place there. */
-    recorded: Promise<unknown>;
+    /** Settles when no other run is under way, so that this one can have the next place in the evidence. */
+    turn: Promise<void>;
     /** Gives this run up. */
     signal: AbortSignal;
   };
@@ -76,6 +79,7 @@ export class CommandExecutor {
   readonly #recorder: Recorder;
   readonly #inherited: Variables;
   #evidenceBytes = 0;
+  #standby: Standby | undefined;
 
   constructor(options: ExecutorOptions) {
     const { repo, policy, folders, workspaces } = options;
@@ -133,30 +137,22 @@ export class CommandExecutor {
   }
 
   starter(run: Run, env: Variables, options: RunOptions = {}): Start {
-    const { repo, policy, folders, workspaces, sandbox, signal, meanwhile } = this.options;
-    const { beside } = options;
+    const { repo, policy, folders, workspaces, sandbox, meanwhile } = this.options;
+    const { beside, standby } = options;
     return async (invocation) => {
       if (!sandbox) await hideOwnEnvironment(repo, this.#inherited);
       const left = Math.min(this.deadline, options.until ?? this.deadline) - Date.now();
-      const cwd = path.join(workspaces[run.side].root, invocation.dir);
       // What wasred itself has read does not count.
       workspaces[run.side].takePointersRead();
       const limitMs = Math.min(policy.timeoutMs, options.limitMs ?? policy.timeoutMs);
       const started = new Date();
-      const running = runProcess({
-        ...invocation,
-        cwd,
-        env: { ...env, ...invocation.env },
-        timeoutMs: Math.max(1, Math.min(limitMs, left)),
-        wrapper: this.#confine(run, cwd, options),
-        // The watchdog follows one command, and a sandbox ends with wasred anyway.
-        watchdog: beside ? undefined : folders.watchdog,
-        signal: AbortSignal.any([signal ?? [], beside?.signal ?? []].flat()),
-      });
+      const timeoutMs = Math.max(1, Math.min(limitMs, left));
+      const request = { ...this.#requestFor(run, env, invocation, options), timeoutMs };
+      const running = standby ? standby.run(request) : runProcess(request);
       meanwhile?.();
       const finished = await running;
       const ms = Date.now() - started.getTime();
-      if (beside) run.id = await beside.recorded.then(() => this.runs.length + 1);
+      if (beside) run.id = await beside.turn.then(() => this.runs.length + 1);
       // A test that failed for lack of room says nothing, so its run is dropped.
       if (folders.ranOutOfRoom(finished.output)) throw diskIsFull();
       const isOverBudget = finished.exit.kind === 'timeout' && left < limitMs;
@@ -179,6 +175,43 @@ export class CommandExecutor {
     };
   }
 
+  /** Starts the process of a run to come, which has this `key`. There is one such process at most. */
+  standBy(
+    key: string,
+    run: Pick<Run, 'side' | 'purpose'>,
+    env: Variables,
+    write: (scratch: string) => Invocation,
+  ): void {
+    if (this.#standby?.key === key) return;
+    void this.dismissStandby();
+    const scratch = this.options.folders.scratch();
+    this.#standby = new Standby(this.#requestFor(run, env, write(scratch), { scratch }), scratch, key);
+  }
+
+  takeStandby(key: string): Standby | undefined {
+    const standby = this.#standby?.key === key ? this.#standby : undefined;
+    if (standby) this.#standby = undefined;
+    return standby;
+  }
+
+  async dismissStandby(): Promise<void> {
+    await (this.#standby && this.takeStandby(this.#standby.key))?.dismiss();
+  }
+
+  #requestFor(run: Pick<Run, 'side' | 'purpose'>, env: Variables, invocation: Invocation, options: RunOptions) {
+    const { folders, workspaces, signal } = this.options;
+    const cwd = path.join(workspaces[run.side].root, invocation.dir);
+    return {
+      ...invocation,
+      cwd,
+      env: { ...env, ...invocation.env },
+      wrapper: this.#confine(run, cwd, options),
+      // The watchdog follows one command, and a sandbox ends with wasred anyway.
+      watchdog: options.beside ? undefined : folders.watchdog,
+      signal: AbortSignal.any([signal ?? [], options.beside?.signal ?? []].flat()),
+    };
+  }
+
   /** Some workflows keep their tools' caches in the checkout, which is otherwise read-only. */
   #caches(): string[] {
     const { root } = this.options.repo;
@@ -188,7 +221,7 @@ export class CommandExecutor {
     return named.map(([, folder]) => folder).filter((folder) => root !== null && folder.startsWith(root + path.sep));
   }
 
-  #confine({ side, purpose }: Run, cwd: string, { scratch, beside }: RunOptions): string[] {
+  #confine({ side, purpose }: Pick<Run, 'side' | 'purpose'>, cwd: string, { scratch, beside }: RunOptions): string[] {
     const { repo, policy, folders, sandbox, hidden, kept } = this.options;
     if (!sandbox) return [];
     const installs = purpose.kind === 'setup';

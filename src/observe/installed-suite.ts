@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import os from 'node:os';
 import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Runner } from '../ecosystems/runner.ts';
 import type { Entries } from '../git/tree.ts';
@@ -18,12 +18,14 @@ import { describeRun } from './progress.ts';
 import { withStatusLine } from './status-line.ts';
 import { NO_OVERLAY } from './workspace.ts';
 
-export interface TestRunOptions extends Omit<RunOptions, 'scratch'> {
+export interface TestRunOptions extends Omit<RunOptions, 'scratch' | 'standby'> {
   purpose: Purpose;
   side: Side;
   selection: Selection;
   overlay?: Entries;
   failFast?: boolean;
+  /** The side of the run that is likely to follow. The default is the after side. */
+  next?: Side;
   /** A run that fails this stays out of the evidence, as if it had not been made. */
   counts?(run: Run): boolean;
 }
@@ -36,6 +38,8 @@ export class InstalledSuite {
   readonly environments: Environments;
   /** What stands in for the whole suite in every run. */
   readonly widest: Selection;
+  /** Set while a run has the before side, beside those of the after side. It ends that run. */
+  freeBeforeSide: (() => Promise<void>) | undefined;
   /** Whether a build's first run left no file. It then works on what both sides share, as a migration does. */
   readonly #buildsOutside = new Map<string, boolean>();
 
@@ -63,6 +67,7 @@ export class InstalledSuite {
   }: Omit<TestRunOptions, 'purpose' | 'selection'>): Promise<Run | undefined> {
     const { executor, suite } = this;
     const workspace = executor.options.workspaces[side];
+    if (side === 'before' && !options.beside) await this.freeBeforeSide?.();
     await workspace.lay(overlay);
     const isStale = (key: string) => this.#buildsOutside.get(key) && this.#otherFilesRanSinceBuild(side);
     const builds = (await this.#builds()).filter(({ key }) => !workspace.built.has(key) || isStale(key));
@@ -139,6 +144,21 @@ export class InstalledSuite {
     return withStatusLine(start, this.runner.testEnd, Math.max(0, ...counts), showStatus);
   }
 
+  /** A new file could take the place of a module that a standby has loaded. */
+  #standbyKey(side: Side): string {
+    return JSON.stringify([this.suite.name, side, this.executor.options.workspaces[side].additions]);
+  }
+
+  /** With a core to spare, the runner of the next run loads during this one. */
+  #standBy(next: Pick<Run, 'side' | 'purpose'>): void {
+    const { executor, suite } = this;
+    const write = this.runner.standby?.(suite);
+    // A build may install the side's code where the runner loads it from.
+    if (!write || suite.build.length > 0 || os.availableParallelism() < 2) return;
+    const [env, workspace] = [this.#variables(next.side), executor.options.workspaces[next.side].root];
+    executor.standBy(this.#standbyKey(next.side), next, env, (scratch) => write({ suite, workspace, scratch, env }));
+  }
+
   #variables(side: Side) {
     return { ...withInstall(this.executor.variables(side), this.environments[side]), ...this.suite.env };
   }
@@ -161,14 +181,19 @@ export class InstalledSuite {
     options: TestRunOptions,
   ): Promise<Pick<Run, 'report' | 'problem' | 'bySetup'>> {
     const { executor, suite } = this;
-    const scratch = executor.options.folders.folder(`r${randomBytes(4).toString('hex')}`);
+    const listOnly = run.purpose.kind === 'listing';
+    const standby = listOnly ? undefined : executor.takeStandby(this.#standbyKey(run.side));
+    const scratch = standby?.scratch ?? executor.options.folders.scratch();
     const env = this.#variables(run.side);
-    const plain = executor.starter(run, env, { limitMs: hangLimit(this.runs, run), ...options, scratch });
+    const plain = executor.starter(run, env, { limitMs: hangLimit(this.runs, run), ...options, scratch, standby });
     const begin = this.#withStatusLine(run, plain);
     const { root: workspace, submoduleLinks } = executor.options.workspaces[run.side];
     const ours = new Set<unknown>();
-    const start: typeof begin = (invocation) =>
-      begin(invocation).catch((error) => Promise.reject(ours.add(error) && error));
+    const start: typeof begin = (invocation) => {
+      const running = begin(invocation).catch((error) => Promise.reject(ours.add(error) && error));
+      if (!listOnly) this.#standBy({ side: options.next ?? 'after', purpose: run.purpose });
+      return running;
+    };
     const read = await this.runner
       .run({
         suite,
@@ -178,7 +203,7 @@ export class InstalledSuite {
         env,
         selection,
         mayRunWhole: this.widest.scope === 'all',
-        listOnly: run.purpose.kind === 'listing',
+        listOnly,
         timed: timesTests(this.runs, run),
         failFast: options.failFast,
         start,

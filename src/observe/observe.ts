@@ -63,6 +63,8 @@ export async function observe(observation: Observation): Promise<Evidence> {
   } catch (error) {
     const { by, message } = observation.signal?.aborted ? interruption(observation.signal) : asStop(error);
     stopped = { by, message: executor.scrubber.text(message) };
+  } finally {
+    await executor.dismissStandby();
   }
   const unwatched = [...bySide.before.unwatched, ...bySide.after.unwatched];
   const isLoopback = !('problem' in sandbox) && policy.sandbox === 'required' && !policy.network;

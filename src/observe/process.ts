@@ -17,7 +17,8 @@ export interface ProcessRequest {
   args?: string[];
   cwd: string;
   env: Variables;
-  timeoutMs: number;
+  /** With a promise, the process starts ahead of its turn. Its input ends and its time begins when that settles. */
+  timeoutMs: number | Promise<number>;
   /** Standard input. Without it there is none. */
   input?: string;
   /** A file that takes all of standard output. */
@@ -38,7 +39,8 @@ const SIGNAL_CODES: Record<number, string> = { 134: 'SIGABRT', 137: 'SIGKILL', 1
 
 /** Runs a process to its end, and then ends whatever it left running. Throws the signal's reason when aborted. */
 export async function runProcess(request: ProcessRequest): Promise<Finished> {
-  const { command, cwd, env, input, signal, wrapper = [], watchdog } = request;
+  const { command, cwd, env, input, signal, wrapper = [], watchdog, timeoutMs } = request;
+  const isAhead = typeof timeoutMs !== 'number';
   const { execa } = await import('execa');
   signal?.throwIfAborted();
   const cause = whyUnstartable(request);
@@ -52,7 +54,7 @@ export async function runProcess(request: ProcessRequest): Promise<Finished> {
     env: { ...env, PWD: cwd, [TREE_ID_VARIABLE]: treeId },
     extendEnv: false,
     shell: IS_WINDOWS && typeof command === 'string',
-    ...(input === undefined ? { stdin: 'ignore' as const } : { input }),
+    ...(input === undefined ? { stdin: isAhead ? ('pipe' as const) : ('ignore' as const) } : { input }),
     // The command gets a process group of its own, which is ended whole. execa would end only the first process.
     detached: !IS_WINDOWS,
     cleanup: false,
@@ -68,9 +70,14 @@ export async function runProcess(request: ProcessRequest): Promise<Finished> {
     if (!stoppedFor) end();
     stoppedFor ??= exit;
   };
-  watchdog?.watch({ pid, treeId });
+  let timer: NodeJS.Timeout | undefined;
+  void Promise.resolve(timeoutMs).then((ms) => {
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    if (isAhead) child.stdin?.end();
+    watchdog?.watch({ pid, treeId });
+    timer = setTimeout(() => stop({ kind: 'timeout' }), ms);
+  });
   signal?.addEventListener('abort', end);
-  const timer = setTimeout(() => stop({ kind: 'timeout' }), request.timeoutMs);
   const capture = captureOutput(child, request.stdoutFile, stop);
   const isWrapped = wrapper.length > 0 || typeof command === 'string';
   const exit = await once(child, 'exit').then(
@@ -80,7 +87,7 @@ export async function runProcess(request: ProcessRequest): Promise<Finished> {
   clearTimeout(timer);
   signal?.removeEventListener('abort', end);
   end();
-  watchdog?.watch(null);
+  if (timer) watchdog?.watch(null);
   const giveUp = setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy()), DRAIN_MS);
   await child;
   clearTimeout(giveUp);

@@ -38,6 +38,11 @@ export class TemporaryFolders {
     return folder;
   }
 
+  /** Makes a folder for one run's reporters and reports. */
+  scratch(): string {
+    return this.folder(`r${randomBytes(4).toString('hex')}`);
+  }
+
   /** Whether a command that printed `output` may have failed for lack of room. It may have cleaned up since. */
   ranOutOfRoom(output: string): boolean {
     const { bavail, bsize, blocks } = fs.statfsSync(this.root);

@@ -32,6 +32,8 @@ export class Workspace {
   readonly root: string;
   /** Of the files that are laid over the tree. */
   overlayDigest: string | null = null;
+  /** How many files the swaps of overlays have added so far. */
+  additions = 0;
   /** The builds that were made for the present files. */
   readonly built = new Set<string>();
   readonly #source: Checkout;
@@ -107,6 +109,7 @@ export class Workspace {
     const keepsBuild = files.every((file) =>
       this.#buildInputs.ignores(file, this.has(file) !== this.has(file, overlay)),
     );
+    this.additions += files.filter((file) => !this.has(file) && this.has(file, overlay)).length;
     this.#overlay = overlay;
     this.overlayDigest = digest;
     if (!keepsBuild) this.#removeBuild();

@@ -5,9 +5,10 @@ import { isWidest, type TestRef } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { testId } from '../../model/test-id.ts';
 import type { TestRunOptions } from '../installed-suite.ts';
+import { Stop } from '../stop.ts';
 import { EVERYTHING, type SuiteContext } from './context.ts';
 
-/** How long a listing may outlast the suite. It may be waiting for a service that it cannot reach. */
+/** How long other runs wait for a listing. It may be waiting for a service that it cannot reach. */
 const PATIENCE_MS = 10_000;
 
 /** Whether a run has found the base's tests already. With no test set, the before side is the base. */
@@ -51,28 +52,47 @@ function isComplete({ installed, sides, testSet }: SuiteContext, listing: Run): 
 
 function canListBeside(context: SuiteContext): boolean {
   const { executor, runner, suite } = context.installed;
-  const isNeeded = runner.selects && lacksListing(context) && !ranTheBase(context);
+  const { sandbox, showStatus } = executor.options;
+  // A terminal needs the listing first, for the suite's total.
+  const isNeeded = runner.selects && lacksListing(context) && !ranTheBase(context) && !showStatus;
   // A build may work on what both sides share, as a migration does.
-  const staysApart = executor.options.sandbox !== null && suite.build.length === 0;
+  const staysApart = sandbox !== null && suite.build.length === 0;
   return isNeeded && staysApart && runsFor(context.installed, 'suite').length === 0 && os.availableParallelism() > 1;
 }
 
-/** Runs the suite, and lists the base's tests meanwhile. A listing that falls short is made again later, on its own. */
-export async function withListingBeside<T>(context: SuiteContext, runSuite: () => Promise<T>): Promise<T> {
-  if (!canListBeside(context)) return runSuite();
-  const suite = runSuite();
+/**
+ * Makes the runs, which begin with the suite, and lists the base's tests until one of them needs the before side. A
+ * listing that falls short is made again later, on its own.
+ */
+export async function withListingBeside<T>(context: SuiteContext, makeRuns: () => Promise<T>): Promise<T> {
+  if (!canListBeside(context)) return makeRuns();
+  const { installed } = context;
   const patience = new AbortController();
-  const recorded = suite.then(
-    () => setTimeout(() => patience.abort(), PATIENCE_MS).unref(),
-    () => patience.abort(),
-  );
-  const beside = { recorded, signal: patience.signal };
-  try {
-    await runListing(context, { beside, counts: (listing) => isComplete(context, listing) });
-  } catch (error) {
-    await suite;
-    if (error !== patience.signal.reason) throw error;
-    await context.installed.executor.options.workspaces.before.restore();
-  }
-  return suite;
+  let giveTurn = () => {};
+  const beside = {
+    turn: new Promise<void>((resolve) => {
+      giveTurn = resolve;
+    }),
+    signal: patience.signal,
+  };
+  const listing = runListing(context, { beside, counts: (run) => isComplete(context, run) }).catch(async (error) => {
+    // The listing that follows meets any other failure again, unless it came of running beside others.
+    if (error instanceof Stop) throw error;
+    await installed.executor.options.workspaces.before.restore();
+  });
+  // `finish` meets any failure again.
+  listing.catch(() => {});
+  const finish = (waitMs = PATIENCE_MS) => {
+    installed.freeBeforeSide = undefined;
+    giveTurn();
+    setTimeout(() => patience.abort(), waitMs).unref();
+    return listing;
+  };
+  installed.freeBeforeSide = finish;
+  const made = await makeRuns().catch(async (error: unknown) => {
+    await finish(0).catch(() => {});
+    throw error;
+  });
+  await finish();
+  return made;
 }

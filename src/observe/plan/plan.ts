@@ -3,7 +3,7 @@ import { loadRunner } from '../../ecosystems/index.ts';
 import type { JudgedChange } from '../../judge/facts.ts';
 import { ranThrough } from '../../judge/hang.ts';
 import { suitesApart } from '../../judge/rules/run-problems.ts';
-import { TYPE_CHECK } from '../../model/case.ts';
+import { type Selection, TYPE_CHECK } from '../../model/case.ts';
 import type { Evidence } from '../../model/evidence.ts';
 import { timedOut } from '../../model/process.ts';
 import type { Suite } from '../../model/suite.ts';
@@ -20,7 +20,7 @@ import { type HeldOutFile, runHeldOut } from './held-out.ts';
 import { withListingBeside } from './listing.ts';
 import { tryNearMisses } from './near-misses.ts';
 import { runProbes } from './probes.ts';
-import { reachOf } from './reach.ts';
+import { type Reach, reachOf } from './reach.ts';
 import { recheckSuspects } from './rechecks.ts';
 import { repeatRedTests } from './repeats.ts';
 import { search, widen } from './search.ts';
@@ -91,17 +91,8 @@ async function observeSuite(context: SuiteContext): Promise<void> {
   // It loads while the first tests run. `runProbes` meets any failure again.
   import('../../syntax/probes.ts').catch(() => {});
   await search(context, reach);
-  const suiteRun = await withEarlyProgress(context, () => withListingBeside(context, () => runSuite(context, reach)));
-  // After a hang or a broken run the proof is inconclusive at best, and each further run could cost a timeout.
-  if (suiteRun && (!suiteRun.report || timedOut(suiteRun))) return;
-  await findVaryingIds(context);
-  // The reds that ended the search may have been old tests that fail on both sides.
-  if (!facts(context).some(({ red, changed, after }) => red && (changed || after !== 'failed')))
-    await widen(context, reach);
-  await resumeSuite(context, ({ before }) => before !== 'missing');
   const company = companyOf(context, reach);
-  await runOldTests(context, reach, company);
-  await followingIds(context, () => repeatRedTests(context));
+  if (!(await withListingBeside(context, () => runSuiteAndRepeats(context, reach, company)))) return;
   await listBase(context);
   await findVaryingIds(context);
   await resumeSuite(context, ({ isNew }) => !isNew);
@@ -112,4 +103,19 @@ async function observeSuite(context: SuiteContext): Promise<void> {
   // Every run of a type checker has its own canary.
   const flipping = facts(context).filter(({ flips, history }) => flips && history.titles[0] !== TYPE_CHECK);
   if (flipping.length > 0) await runProbes(context, flipping);
+}
+
+/** Says whether the suite ran to its end. */
+async function runSuiteAndRepeats(context: SuiteContext, reach: Reach, company: Selection): Promise<boolean> {
+  const suiteRun = await withEarlyProgress(context, () => runSuite(context, reach));
+  // After a hang or a broken run the proof is inconclusive at best, and each further run could cost a timeout.
+  if (suiteRun && (!suiteRun.report || timedOut(suiteRun))) return false;
+  await findVaryingIds(context);
+  // The reds that ended the search may have been old tests that fail on both sides.
+  if (!facts(context).some(({ red, changed, after }) => red && (changed || after !== 'failed')))
+    await widen(context, reach);
+  await resumeSuite(context, ({ before }) => before !== 'missing');
+  await runOldTests(context, reach, company);
+  await followingIds(context, () => repeatRedTests(context));
+  return true;
 }

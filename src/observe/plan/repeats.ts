@@ -28,8 +28,9 @@ export async function repeatRedTests(context: SuiteContext): Promise<void> {
   if (candidates.length === 0) return;
   const overlays = { before: await redSideOverlay(context, candidates), after: undefined };
   const play = async (sides: Side[], selection: Selection, round: number) => {
-    for (const side of sides)
-      await installed.test({ purpose: { kind: 'repeat', round }, side, selection, overlay: overlays[side] });
+    const purpose = { kind: 'repeat', round } as const;
+    for (const [at, side] of sides.entries())
+      await installed.test({ purpose, side, selection, overlay: overlays[side], next: sides[at + 1] });
   };
   const ids = new Set(candidates.map(({ id }) => id));
   const current = () => facts(context).filter(({ id }) => ids.has(id));

@@ -99,3 +99,8 @@ def arrange():
 
 
 arrange()
+
+# A runner's own code for the start of its first process.
+if "WASRED_STARTUP" in os.environ:
+    with open(os.environ.pop("WASRED_STARTUP"), "rb") as startup:
+        exec(compile(startup.read(), startup.name, "exec"), {"__name__": "wasred_startup"})

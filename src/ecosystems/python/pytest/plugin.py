@@ -49,10 +49,6 @@ STREAM = Stream()
 emit = STREAM.emit
 emit("loaded")
 
-# What is loaded so far is pytest's own, and searching it for garbage takes a tenth of a short run. PyPy cannot freeze.
-if hasattr(gc, "freeze"):
-    gc.freeze()
-
 
 def key(path):
     return os.path.normcase(os.path.normpath(str(path)))
@@ -263,6 +259,9 @@ def accept_coverage_options(parser):
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_load_initial_conftests(early_config, parser, args):
+    # Searching pytest and its plugins for garbage takes a tenth of a short run. PyPy cannot freeze.
+    if hasattr(gc, "freeze"):
+        gc.freeze()
     if not hasattr(early_config.known_args_namespace, "cov_source") and any("-cov" in str(arg) for arg in args):
         accept_coverage_options(parser)
     neutralise(early_config.known_args_namespace)

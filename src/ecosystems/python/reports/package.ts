@@ -1,15 +1,21 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { sha256 } from '../../../model/sha256.ts';
 import type { RunRequest } from '../../runner.ts';
 
-/**
- * Writes wasred's Python modules as a package, under a name that no file of the repository can shadow. Its
- * `request.json` holds the selection and the `options`. Gives the package's folder.
- */
-export function writePackage(request: RunRequest, modules: Record<string, string>, options: object): string {
-  const { scratch, workspace, selection, listOnly, failFast } = request;
-  const folder = path.join(scratch, `wasred_${randomBytes(6).toString('hex')}`);
+/** A folder in `scratch` for wasred's Python modules, under a name that no file of the repository can shadow. */
+export function packageIn(scratch: string, seed = scratch): string {
+  return path.join(scratch, `wasred_${sha256(seed).slice(0, 12)}`);
+}
+
+/** Writes the modules as a package. Its `request.json` holds the selection and the `options`. */
+export function writePackage(
+  folder: string,
+  request: RunRequest,
+  modules: Record<string, string>,
+  options: object,
+): void {
+  const { workspace, selection, listOnly, failFast } = request;
   const tests =
     selection.scope === 'all'
       ? null
@@ -17,11 +23,10 @@ export function writePackage(request: RunRequest, modules: Record<string, string
   fs.mkdirSync(folder);
   for (const [name, text] of Object.entries(modules)) fs.writeFileSync(path.join(folder, `${name}.py`), text);
   fs.writeFileSync(path.join(folder, 'request.json'), JSON.stringify({ tests, listOnly, failFast, ...options }));
-  return folder;
 }
 
 /** The variables that make one run of Python like the next, whatever the caller has set. */
-export function steadyVariables({ env }: RunRequest): Record<string, string> {
+export function steadyVariables({ env }: Pick<RunRequest, 'env'>): Record<string, string> {
   return {
     // Rows that come from a set need the same ids in every run.
     PYTHONHASHSEED: env.PYTHONHASHSEED || '0',

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { isWidest, type TestRef } from '../../../model/case.ts';
@@ -6,7 +7,7 @@ import { isWithin } from '../../../model/tree.ts';
 import type { Runner, RunRequest } from '../../runner.ts';
 import { ranOutOfTime } from '../../runners/process.ts';
 import comparisons from '../reports/comparisons.py?raw';
-import { steadyVariables, writePackage } from '../reports/package.ts';
+import { packageIn, steadyVariables, writePackage } from '../reports/package.ts';
 import { streamsIn, whyTooLarge } from '../reports/streams.ts';
 import djangoRunner from './django_runner.py?raw';
 import failures from './failures.py?raw';
@@ -37,7 +38,9 @@ type Recorded = Observed & { stopped: boolean; output: string };
 /** With `only`, the command is kept from loading other files than those, as far as that can be done. */
 async function record(request: RunRequest, only?: string[]): Promise<Recorded> {
   const { suite, env, scratch } = request;
-  const folder = writePackage(request, MODULES, { narrow: only !== undefined });
+  // A run may start its command several times.
+  const folder = packageIn(scratch, randomUUID());
+  writePackage(folder, request, MODULES, { narrow: only !== undefined });
   fs.writeFileSync(path.join(scratch, 'sitecustomize.py'), sitecustomize);
   const [finished, { readRun }] = await Promise.all([
     request.start({

@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import net from 'node:net';
+import os from 'node:os';
+import path from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { verify } from '../support/cli.ts';
+import { scratchFolder } from '../support/repository.ts';
+import { FIX, HEADER, policy, slugs, TEST } from '../support/slugs.ts';
+
+const ROWS = "for (const unit of UNITS) test('knows ' + unit, () => {});\n";
+
+/** The repair empties the table that a file makes its tests from. `body` is that file's code. */
+async function prove(body, head = { 'lib/units.js': "export const UNITS = ['kg'].slice(1);\n" }) {
+  const out = scratchFolder();
+  const base = {
+    ...policy('near_misses: 0\nrepeat: 2'),
+    'lib/units.js': "export const UNITS = ['kg'];\n",
+    'test/units.test.js': `${HEADER}import net from 'node:net';\nimport { UNITS } from '../lib/units.js';\n${body}`,
+  };
+  const result = await verify(slugs({ ...FIX, ...TEST, ...head }, base), ['--out', out]);
+  const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
+  expect(runs.map(({ id }) => id)).toEqual(runs.map((_, at) => at + 1));
+  const [[listing, ...more], [repeat]] = ['listing', 'repeat'].map((kind) =>
+    runs.filter(({ purpose }) => purpose.kind === kind),
+  );
+  expect(more).toEqual([]);
+  const wasBeside = listing.executions[0].startedAt < repeat.executions[0].startedAt;
+  return { outcome: [result.proof, ...result.codes].join(' '), wasBeside };
+}
+
+async function service(...address) {
+  const server = net.createServer((socket) => socket.end());
+  await new Promise((resolve) => server.listen(...address, resolve));
+  onTestFinished(() => server.close());
+  return server;
+}
+
+const connects = (address) =>
+  `await new Promise((done) => net.connect(${JSON.stringify(address)}).on('connect', () => done(true)).on('error', () => done(false)))`;
+
+describe.skipIf(os.availableParallelism() < 2)('the listing beside the suite', () => {
+  test('shows the tests that the repair makes vanish', async () => {
+    expect(await prove(ROWS)).toEqual({ outcome: 'rejected test_removed', wasBeside: true });
+  });
+
+  test('takes no port from the suite', async () => {
+    const server = await service(0, '127.0.0.1');
+    const { port } = server.address();
+    await new Promise((resolve) => server.close(resolve));
+    const holdsPort = `const server = net.createServer().listen(${port}, '127.0.0.1');
+await new Promise((done) => setTimeout(done, 1000));
+server.close();\n`;
+    expect(await prove(holdsPort + ROWS, {})).toEqual({ outcome: 'proven', wasBeside: true });
+  });
+
+  test.each([
+    ['a port', async () => connects({ host: '127.0.0.1', port: (await service(0, '127.0.0.1')).address().port })],
+    ['a socket file', async () => connects((await service(path.join(scratchFolder(), 'db'))).address())],
+    [
+      'a folder outside the workspace',
+      () =>
+        `await fs.promises.writeFile(${JSON.stringify(path.join(scratchFolder(), 'mine'))}, '').then(() => true, () => false)`,
+    ],
+  ])('cannot reach %s, and is made again if tests depend on that', async (_, condition) => {
+    const body = `if (${await condition()}) {\n  test('is there', () => {});\n  ${ROWS}}\n`;
+    expect(await prove(body)).toEqual({ outcome: 'rejected test_removed', wasBeside: false });
+  });
+
+  test('is given up if it waits for a service', async () => {
+    const address = { host: '127.0.0.1', port: (await service(0, '127.0.0.1')).address().port };
+    const waits = `while (!(${connects(address)})) await new Promise((done) => setTimeout(done, 100));\n`;
+    expect(await prove(waits + ROWS)).toEqual({ outcome: 'rejected test_removed', wasBeside: false });
+  });
+});
