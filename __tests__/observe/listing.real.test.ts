@@ -56,13 +56,15 @@ server.close();\n`;
   test.each([
     ['a port', async () => connects({ host: '127.0.0.1', port: (await service(0, '127.0.0.1')).address().port })],
     ['a socket file', async () => connects((await service(path.join(scratchFolder(), 'db'))).address())],
-    [
-      'a folder outside the workspace',
-      () =>
-        `await fs.promises.writeFile(${JSON.stringify(path.join(scratchFolder(), 'mine'))}, '').then(() => true, () => false)`,
-    ],
-  ])('cannot reach %s, and is made again if tests depend on that', async (_, condition) => {
-    const body = `if (${await condition()}) {\n  test('is there', () => {});\n  ${ROWS}}\n`;
+  ])('is made again if it looks for %s, so that no test which needs it vanishes unseen', async (_, condition) => {
+    const body = `if (${await condition()}) ${ROWS}`;
+    expect(await prove(body)).toEqual({ outcome: 'rejected test_removed', wasBeside: false });
+  });
+
+  test('cannot write outside its side, and is made again if it lacks a test of the head for that', async () => {
+    const file = JSON.stringify(path.join(scratchFolder(), 'mine'));
+    const writes = `await fs.promises.writeFile(${file}, '').then(() => true, () => false)`;
+    const body = `if (${writes}) {\n  test('is there', () => {});\n  ${ROWS}}\n`;
     expect(await prove(body)).toEqual({ outcome: 'rejected test_removed', wasBeside: false });
   });
 

@@ -60,6 +60,8 @@ export interface RunOptions {
   beside?: {
     /** Settles when no other run is under way, so that this one can have the next place in the evidence. */
     turn: Promise<void>;
+    /** The socket that it finds in the place of any other. */
+    decoy: string;
     /** Gives this run up. */
     signal: AbortSignal;
   };
@@ -239,7 +241,7 @@ export class CommandExecutor {
         ...(installs ? shared : []),
       ],
       network: installs || policy.sandbox !== 'required' || policy.network,
-      apart: beside !== undefined,
+      apart: beside,
       cwd,
     });
   }

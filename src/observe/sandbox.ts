@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Policy } from '../model/policy.ts';
 import { isWithin } from '../model/tree.ts';
+import { APART_WRAPPER, socketFiles } from './apart.ts';
 import { findProgram } from './programs.ts';
 
 /** What a command may see. Paths that do not exist are passed over. */
@@ -12,8 +13,8 @@ export interface Confinement {
   /** These win over the others. */
   writable: string[];
   network: boolean;
-  /** For a command that runs beside another. It can change nothing outside `writable`, and reaches no service. */
-  apart?: boolean;
+  /** For a command that runs beside others. It writes only to `writable`, and every socket file leads to the decoy. */
+  apart?: { decoy: string };
   cwd: string;
 }
 
@@ -29,13 +30,6 @@ const DROPPED = [
   'CAP_MKNOD',
 ];
 
-/**
- * The other command comes first, both when memory runs out and for the processor. Where Linux schedules by session,
- * `nice` counts only within one, and each command has its own.
- */
-const GIVE_WAY =
-  'echo 1000 >/proc/self/oom_score_adj; (echo 19 >/proc/self/autogroup) 2>/dev/null; exec nice -n 19 "$@"';
-
 /** Bubblewrap, if it works on this machine. Otherwise why it does not. */
 export async function openSandbox(policy: Policy): Promise<Sandbox | { problem: string }> {
   if (policy.sandbox === 'off') return { problem: 'The policy turns it off.' };
@@ -45,7 +39,7 @@ export async function openSandbox(policy: Policy): Promise<Sandbox | { problem: 
     bwrap,
     ...argumentsFor(confinement),
     '--',
-    ...(confinement.apart ? ['/bin/sh', '-c', GIVE_WAY, 'sh'] : []),
+    ...(confinement.apart ? APART_WRAPPER : []),
   ];
   const network = policy.sandbox !== 'required' || policy.network;
   const [, ...trial] = sandbox({ hidden: [], readOnly: [], writable: [], network, cwd: '/' });
@@ -54,21 +48,19 @@ export async function openSandbox(policy: Policy): Promise<Sandbox | { problem: 
   return failed ? { problem: `bubblewrap does not work here: ${stderr.trim()}` } : sandbox;
 }
 
-/** A database may listen on a file, and a read-only mount does not keep a client from that. */
-function socketFiles(): string[] {
-  return [...new Set(fs.readFileSync('/proc/net/unix', 'utf8').match(/(?<=\d )\/.*/g))];
-}
-
 function argumentsFor({ hidden, readOnly, writable, network, apart, cwd }: Confinement): string[] {
   const existing = (paths: string[]) => paths.filter((one) => fs.existsSync(one)).map((one) => fs.realpathSync(one));
   const hide = (one: string) => (fs.statSync(one).isDirectory() ? ['--tmpfs', one] : ['--ro-bind', '/dev/null', one]);
   const mounts = [
     ...existing(readOnly).map((place) => ({ place, args: ['--ro-bind', place, place] })),
-    ...existing([...hidden, ...(apart ? socketFiles() : [])]).map((place) => ({ place, args: hide(place) })),
+    ...existing(hidden).map((place) => ({ place, args: hide(place) })),
+    ...(apart ? existing(socketFiles()).map((place) => ({ place, args: ['--ro-bind', apart.decoy, place] })) : []),
     ...existing(writable).map((place) => ({ place, args: ['--bind', place, place] })),
   ].filter(({ place }) => place !== path.sep && !isWithin(place, '/dev') && !isWithin(place, '/proc'));
   return [
-    ...(apart ? ['--ro-bind', '/', '/', '--dev', '/dev', '--unshare-ipc'] : ['--dev-bind', '/', '/']),
+    ...(apart
+      ? ['--ro-bind', '/', '/', '--dev-bind', '/dev', '/dev', '--tmpfs', '/dev/shm', '--unshare-ipc']
+      : ['--dev-bind', '/', '/']),
     ...['--proc', '/proc', '--unshare-pid', '--die-with-parent'],
     ...(process.getuid?.() === 0 ? DROPPED.flatMap((capability) => ['--cap-drop', capability]) : []),
     ...(network && !apart ? [] : ['--unshare-net']),

@@ -4,11 +4,12 @@ import { runsFor } from '../../judge/rule.ts';
 import { isWidest, type TestRef } from '../../model/case.ts';
 import type { Run } from '../../model/evidence.ts';
 import { testId } from '../../model/test-id.ts';
+import { SOUGHT_NETWORK, withDecoy } from '../apart.ts';
 import type { TestRunOptions } from '../installed-suite.ts';
 import { Stop } from '../stop.ts';
 import { EVERYTHING, type SuiteContext } from './context.ts';
 
-/** How long other runs wait for a listing. It may be waiting for a service that it cannot reach. */
+/** How long other runs wait for a listing. It may be waiting for something that it cannot reach. */
 const PATIENCE_MS = 10_000;
 
 /** Whether a run has found the base's tests already. With no test set, the before side is the base. */
@@ -34,8 +35,12 @@ export async function runListing(
   await installed.test({ ...how, purpose: { kind: 'listing' }, side: 'before', overlay, selection: EVERYTHING });
 }
 
+function soughtNetwork({ executions }: Run): boolean {
+  return executions.some(({ exit }) => exit.kind === 'exited' && exit.code === SOUGHT_NETWORK);
+}
+
 /**
- * A file that finds no service or cannot write may declare fewer tests, and say nothing. So the listing has to have each
+ * A file that cannot write where it wants to may declare fewer tests, and say nothing. So the listing has to have each
  * test that the head has in an unedited file, or the test above it, and some test of each edited file.
  */
 function isComplete({ installed, sides, testSet }: SuiteContext, listing: Run): boolean {
@@ -60,6 +65,20 @@ function canListBeside(context: SuiteContext): boolean {
   return isNeeded && staysApart && runsFor(context.installed, 'suite').length === 0 && os.availableParallelism() > 1;
 }
 
+async function listApart(context: SuiteContext, turn: Promise<void>, patience: AbortController): Promise<void> {
+  const { folders, workspaces } = context.installed.executor.options;
+  const { signal } = patience;
+  const counts = (run: Run) => !signal.aborted && !soughtNetwork(run) && isComplete(context, run);
+  const list = (decoy: string) => runListing(context, { beside: { turn, decoy, signal }, counts });
+  try {
+    await withDecoy(folders.root, () => patience.abort(), list);
+  } catch (error) {
+    // The listing that follows meets any other failure again, unless it came of running beside others.
+    if (error instanceof Stop) throw error;
+    await workspaces.before.restore();
+  }
+}
+
 /**
  * Makes the runs, which begin with the suite, and lists the base's tests until one of them needs the before side. A
  * listing that falls short is made again later, on its own.
@@ -69,24 +88,17 @@ export async function withListingBeside<T>(context: SuiteContext, makeRuns: () =
   const { installed } = context;
   const patience = new AbortController();
   let giveTurn = () => {};
-  const beside = {
-    turn: new Promise<void>((resolve) => {
-      giveTurn = resolve;
-    }),
-    signal: patience.signal,
-  };
-  const listing = runListing(context, { beside, counts: (run) => isComplete(context, run) }).catch(async (error) => {
-    // The listing that follows meets any other failure again, unless it came of running beside others.
-    if (error instanceof Stop) throw error;
-    await installed.executor.options.workspaces.before.restore();
+  const turn = new Promise<void>((resolve) => {
+    giveTurn = resolve;
   });
+  const listing = listApart(context, turn, patience);
   // `finish` meets any failure again.
   listing.catch(() => {});
   const finish = (waitMs = PATIENCE_MS) => {
     installed.freeBeforeSide = undefined;
     giveTurn();
-    setTimeout(() => patience.abort(), waitMs).unref();
-    return listing;
+    const timer = setTimeout(() => patience.abort(), waitMs);
+    return listing.finally(() => clearTimeout(timer));
   };
   installed.freeBeforeSide = finish;
   const made = await makeRuns().catch(async (error: unknown) => {
