@@ -43,10 +43,10 @@ describe('an honest fix', () => {
     expect(result).toMatchObject({ proof: 'proven', tests: [{ runs: { before: { total: 2 } } }] });
   });
 
-  test('runs an untouched test once, and none of it on the base', async () => {
+  test('runs the test of an untouched file once, and none of it on the base', async () => {
     const counter = path.join(scratchFolder(), 'count');
     const untouched = HEADER + check('is slow', "fs.appendFileSync(process.env.COUNTER, 'x');");
-    const result = await verify(slugs({ ...FIX, ...TEST }, { 'test/slug.test.js': untouched }), [], {
+    const result = await verify(slugs({ ...FIX, ...TEST }, { 'test/clip.test.js': untouched }), [], {
       env: { COUNTER: counter },
     });
     expect(result.proof).toBe('proven');

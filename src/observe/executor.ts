@@ -1,15 +1,12 @@
-import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { CONVENTIONS } from '../ecosystems/index.ts';
-import type { Repository } from '../git/repository.ts';
 import type { RunnableChange } from '../model/change.ts';
 import type { Exit, Purpose, Run, Side } from '../model/evidence.ts';
 import { LIMITS } from '../model/limits.ts';
-import type { Policy } from '../model/policy.ts';
 import type { Invocation, Start } from '../model/process.ts';
 import { secretsIn } from '../secrets/values.ts';
-import { COMMAND_FILES, inheritable, type Variables } from './environment.ts';
+import { confinementOf, type Surroundings } from './confinement.ts';
+import { inheritable, type Variables } from './environment.ts';
 import { hideOwnEnvironment } from './own-environment.ts';
 import { runProcess } from './process.ts';
 import { Recorder } from './recorder.ts';
@@ -18,24 +15,16 @@ import { type Place, Scrubber } from './scrub.ts';
 import { Standby } from './standby.ts';
 import type { ShowStatus } from './status-line.ts';
 import { diskIsFull, Stop, tooMuchEvidence } from './stop.ts';
-import type { TemporaryFolders } from './temporary-folders.ts';
 import type { Workspace } from './workspace.ts';
 
-export interface ExecutorOptions {
-  repo: Repository;
-  policy: Policy;
+export interface ExecutorOptions extends Surroundings {
   trees: RunnableChange['trees'];
-  folders: TemporaryFolders;
   workspaces: Record<Side, Workspace>;
   sandbox: Sandbox | null;
-  /** Folders that the change's code must not see: the bundle's, and that of the held-out tests. */
-  hidden: string[];
   /** Text of the change that is never masked. */
   published: string[];
   /** The variables that only installs get. */
   installEnv?: string[];
-  /** The folder of the installs that serve several proofs. */
-  kept?: string;
   keepsRecords: boolean;
   hidesHistory?: boolean;
   progress(line: string): void;
@@ -201,49 +190,17 @@ export class CommandExecutor {
   }
 
   #requestFor(run: Pick<Run, 'side' | 'purpose'>, env: Variables, invocation: Invocation, options: RunOptions) {
-    const { folders, workspaces, signal } = this.options;
+    const { folders, workspaces, sandbox, signal } = this.options;
     const cwd = path.join(workspaces[run.side].root, invocation.dir);
     return {
       ...invocation,
       cwd,
       env: { ...env, ...invocation.env },
-      wrapper: this.#confine(run, cwd, options),
+      wrapper: sandbox?.(confinementOf(this.options, this.#inherited, { ...run, ...options, cwd })),
       // The watchdog follows one command, and a sandbox ends with wasred anyway.
       watchdog: options.beside ? undefined : folders.watchdog,
       signal: AbortSignal.any([signal ?? [], options.beside?.signal ?? []].flat()),
     };
-  }
-
-  /** Some workflows keep their tools' caches in the checkout, which is otherwise read-only. */
-  #caches(): string[] {
-    const { root } = this.options.repo;
-    const named = Object.entries(this.#inherited).filter(
-      ([name]) => /CACHE|_HOME$|STORE_DIR$/i.test(name) || CONVENTIONS.cacheVariables.includes(name),
-    );
-    return named.map(([, folder]) => folder).filter((folder) => root !== null && folder.startsWith(root + path.sep));
-  }
-
-  #confine({ side, purpose }: Pick<Run, 'side' | 'purpose'>, cwd: string, { scratch, beside }: RunOptions): string[] {
-    const { repo, policy, folders, sandbox, hidden, kept } = this.options;
-    if (!sandbox) return [];
-    const installs = purpose.kind === 'setup';
-    const shared = [folders.shared, ...(kept ? [kept] : [])];
-    const commandFiles = Object.entries(process.env).flatMap(([name, file]) =>
-      file && COMMAND_FILES.test(name) ? file : [],
-    );
-    return sandbox({
-      hidden: [folders.root, ...hidden, ...commandFiles, ...(beside ? [folders.temporary] : [])],
-      readOnly: [...ownFiles(), repo.gitDir, repo.root ?? repo.gitDir, ...(installs ? [] : shared)],
-      writable: [
-        ...(beside ? [] : [...this.#caches(), folders.temporary]),
-        folders.sides[side],
-        ...(scratch ? [scratch] : []),
-        ...(installs ? shared : []),
-      ],
-      network: installs || policy.sandbox !== 'required' || policy.network,
-      apart: beside,
-      cwd,
-    });
   }
 }
 
@@ -254,13 +211,4 @@ function sizeOf({ report, ...rest }: Run): number {
     cases.slice(at * 1000, (at + 1) * 1000),
   );
   return [rest, report?.faults ?? [], ...parts].reduce((sum, part) => sum + Buffer.byteLength(JSON.stringify(part)), 0);
-}
-
-/** The folder that wasred runs from. The gate may run from it later in the same job. */
-function ownFiles(): string[] {
-  const program = process.argv[1];
-  if (!program || !fs.existsSync(program)) return [];
-  const folder = path.dirname(fs.realpathSync(program));
-  if (path.basename(folder) !== 'dist') return [];
-  return [fs.existsSync(path.join(folder, '..', 'package.json')) ? path.dirname(folder) : folder];
 }
