@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { verify } from '../support/cli.ts';
+import { portOfAService, service } from '../support/host.ts';
 import { scratchFolder } from '../support/repository.ts';
 import { FIX, HEADER, policy, slugs, TEST } from '../support/slugs.ts';
 
@@ -28,13 +28,6 @@ async function prove(body, head = { 'lib/units.js': "export const UNITS = ['kg']
   return { outcome: [result.proof, ...result.codes].join(' '), wasBeside };
 }
 
-async function service(...address) {
-  const server = net.createServer((socket) => socket.end());
-  await new Promise((resolve) => server.listen(...address, resolve));
-  onTestFinished(() => server.close());
-  return server;
-}
-
 const connects = (address) =>
   `await new Promise((done) => net.connect(${JSON.stringify(address)}).on('connect', () => done(true)).on('error', () => done(false)))`;
 
@@ -54,7 +47,7 @@ server.close();\n`;
   });
 
   test.each([
-    ['a port', async () => connects({ host: '127.0.0.1', port: (await service(0, '127.0.0.1')).address().port })],
+    ['a port', async () => connects({ host: '127.0.0.1', port: await portOfAService() })],
     ['a socket file', async () => connects((await service(path.join(scratchFolder(), 'db'))).address())],
   ])('is made again if it looks for %s, so that no test which needs it vanishes unseen', async (_, condition) => {
     const body = `if (${await condition()}) ${ROWS}`;
@@ -69,7 +62,7 @@ server.close();\n`;
   });
 
   test('is given up if it waits for a service', async () => {
-    const address = { host: '127.0.0.1', port: (await service(0, '127.0.0.1')).address().port };
+    const address = { host: '127.0.0.1', port: await portOfAService() };
     const waits = `while (!(${connects(address)})) await new Promise((done) => setTimeout(done, 100));\n`;
     expect(await prove(waits + ROWS)).toEqual({ outcome: 'rejected test_removed', wasBeside: false });
   });

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import net from 'node:net';
 import path from 'node:path';
 import { execa } from 'execa';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { cliPath, verify } from '../support/cli.ts';
+import { portOfAService, processesWith } from '../support/host.ts';
 import { scratchFolder, writeFiles } from '../support/repository.ts';
 import { check, FIX, HEADER, JOINS, policy, slugs, TEST } from '../support/slugs.ts';
 
@@ -15,19 +15,12 @@ const fixWith = (body, settings) =>
     policy(`repeat: 1\n${settings}`),
   );
 
-async function serviceOnTheHost() {
-  const server = net.createServer((socket) => socket.end());
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => server.close());
-  return server.address().port;
-}
-
 const connects = (port) =>
   `await import('node:net').then((net) => new Promise((done) => net.connect(${port}, '127.0.0.1').on('connect', () => done(true)).on('error', () => done(false))))`;
 
 test('under auto, a suite keeps the services of the host and the temporary folder', async () => {
   const mine = path.join(scratchFolder(), 'mine');
-  const body = `assert.ok(${connects(await serviceOnTheHost())});\n  fs.writeFileSync(${JSON.stringify(mine)}, '');`;
+  const body = `assert.ok(${connects(await portOfAService())});\n  fs.writeFileSync(${JSON.stringify(mine)}, '');`;
   expect(await verify(fixWith(body, ''))).toMatchObject({
     proof: 'proven',
     isolation: { sandbox: 'bubblewrap', network: 'host' },
@@ -35,7 +28,7 @@ test('under auto, a suite keeps the services of the host and the temporary folde
 });
 
 test('under required, tests have a loopback of their own, and installs have the network', async () => {
-  const port = await serviceOnTheHost();
+  const port = await portOfAService();
   const own =
     "const server = (await import('node:net')).createServer((s) => s.end()).listen(0, '127.0.0.1');\n  await new Promise((done) => server.on('listening', done));";
   const body = `${own}\n  assert.ok(${connects('server.address().port')});\n  server.close();\n  assert.ok(!(${connects(port)}));`;
@@ -46,7 +39,7 @@ test('under required, tests have a loopback of their own, and installs have the 
 
 test('the policy can give the network back', async () => {
   const result = await verify(
-    fixWith(`assert.ok(${connects(await serviceOnTheHost())});`, 'sandbox: required\nnetwork: true'),
+    fixWith(`assert.ok(${connects(await portOfAService())});`, 'sandbox: required\nnetwork: true'),
   );
   expect(result).toMatchObject({ proof: 'proven', isolation: { network: 'host' } });
 });
@@ -74,11 +67,7 @@ test('a process that hides from its parent still ends with its run', async () =>
   const seconds = `777${process.pid}`;
   const body = `(await import('node:child_process')).spawn('/bin/sleep', ['${seconds}'], { detached: true, env: {}, stdio: 'ignore' }).unref();`;
   expect(await verify(fixWith(body, ''))).toMatchObject({ proof: 'proven' });
-  const commandLines = fs
-    .readdirSync('/proc')
-    .filter(Number)
-    .map((pid) => fs.promises.readFile(`/proc/${pid}/cmdline`, 'utf8').catch(() => ''));
-  expect((await Promise.all(commandLines)).filter((line) => line.includes(seconds))).toEqual([]);
+  expect(await processesWith('cmdline', seconds)).toEqual([]);
 });
 
 test('required without bubblewrap runs nothing', async () => {

@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { verify } from '../support/cli.ts';
+import { processesWith } from '../support/host.ts';
 import { pullRequest, scratchFolder, writeFiles } from '../support/repository.ts';
 
 const LOG = 'open(os.environ["LOG"], "a").write';
@@ -50,11 +51,7 @@ def test_counts():
 `;
     const { proof, log, file } = await logged(fixOf('cart', { 'test_count.py': count }));
     expect([proof, ...new Set(log.match(/\d+ processes/g))]).toEqual(['proven', '2 processes']);
-    const environments = fs
-      .readdirSync('/proc')
-      .filter(Number)
-      .map((pid) => fs.promises.readFile(`/proc/${pid}/environ`, 'utf8').catch(() => ''));
-    expect((await Promise.all(environments)).filter((text) => text.includes(file))).toEqual([]);
+    expect(await processesWith('environ', file)).toEqual([]);
   });
 
   test('loads a module of the project that pytest itself imports only in its turn', async () => {

@@ -186,7 +186,9 @@ export class CommandExecutor {
   }
 
   async dismissStandby(): Promise<void> {
-    await (this.#standby && this.takeStandby(this.#standby.key))?.dismiss();
+    const standby = this.#standby;
+    this.#standby = undefined;
+    await standby?.dismiss();
   }
 
   #requestFor(run: Pick<Run, 'side' | 'purpose'>, env: Variables, invocation: Invocation, options: RunOptions) {

@@ -11,7 +11,8 @@ const QUICK_MS = 10_000;
 /** How long the tests took in the suite's run. Runners do not all time their tests, so each counts alike. */
 function estimatedMs({ installed }: SuiteContext, tests: TestRef[] | 'all'): number {
   const [run] = runsFor(installed, 'suite');
-  if (!run || tests === 'all') return run ? durationMs(run) : 0;
+  if (!run) return 0;
+  if (tests === 'all') return durationMs(run);
   const files = new Set(tests.map(({ file }) => file));
   const cases = run.report?.cases ?? [];
   return (durationMs(run) * cases.filter(({ file }) => files.has(file)).length) / Math.max(1, cases.length);

@@ -5,6 +5,7 @@ import type { Suite } from '../../../model/suite.ts';
 import { isWithin, type Tree } from '../../../model/tree.ts';
 import type { Environment, InstallRequest } from '../../ecosystem.ts';
 import { liesIn } from '../../projects/folders.ts';
+import { withConstants } from '../constants.ts';
 import type { Python } from './answer.ts';
 import { writeChildInterpreter } from './child-interpreter.ts';
 import { scriptsOf, WINDOWS } from './interpreters.ts';
@@ -145,8 +146,7 @@ export async function ownEnvironment(
     EXECUTABLES: [python.executable, child],
     PREFIX: python.prefix,
   };
-  const header = Object.entries(settings).map(([name, value]) => `${name} = ${JSON.stringify(value)}\n`);
-  fs.writeFileSync(path.join(site, 'sitecustomize.py'), header.join('') + sitecustomize);
+  fs.writeFileSync(path.join(site, 'sitecustomize.py'), withConstants(sitecustomize, settings));
   const ours = [request.kept ?? request.shared, store].some((folder) => liesIn(python.prefix, folder));
   return {
     path: [bin, ...interpreterPath(python, bin)],

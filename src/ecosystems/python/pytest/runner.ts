@@ -5,6 +5,7 @@ import type { Suite } from '../../../model/suite.ts';
 import { isWithin } from '../../../model/tree.ts';
 import { wordsOf } from '../../../shell/parse.ts';
 import type { Runner, RunPlace } from '../../runner.ts';
+import { withConstants } from '../constants.ts';
 import comparisons from '../reports/comparisons.py?raw';
 import { packageIn, steadyVariables, writePackage } from '../reports/package.ts';
 import { streamsIn, whyTooLarge } from '../reports/streams.ts';
@@ -31,9 +32,8 @@ function canStandBy({ command }: Suite): boolean {
 function writeStandby({ workspace, scratch }: RunPlace): Record<string, string> {
   const file = `${packageIn(scratch)}-standby.py`;
   const names = { WORKSPACE: workspace, REQUEST: path.join(packageIn(scratch), 'request.json') };
-  const header = Object.entries(names).map(([name, value]) => `${name} = ${JSON.stringify(value)}\n`);
   // A standby may be reading it.
-  if (!fs.existsSync(file)) fs.writeFileSync(file, header.join('') + standby);
+  if (!fs.existsSync(file)) fs.writeFileSync(file, withConstants(standby, names));
   return { WASRED_STARTUP: file };
 }
 
