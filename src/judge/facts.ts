@@ -92,7 +92,7 @@ export function isRejectedOnBothSides({ titles, base, after }: History): boolean
 }
 
 /** Red on every run, and never retried into a pass. For a race, red as often as claimed in the first `repeat` runs. */
-function isSteadilyRed(before: Sample[], reds: Sample[], findings: Finding[], repeat: number): boolean {
+function isSteadilyRed(before: readonly Sample[], reds: Sample[], findings: Finding[], repeat: number): boolean {
   if (before.length < repeat) return false;
   const thresholds = findings.map(({ reproduces }) => reproduces ?? 0);
   if (thresholds.length === 0 || thresholds.includes(0))

@@ -1,4 +1,4 @@
-import type { Run } from '../model/evidence.ts';
+import type { OpenRun, Run } from '../model/evidence.ts';
 import { durationMs, timedOut } from '../model/process.ts';
 import type { History, Sample } from './history.ts';
 
@@ -12,7 +12,7 @@ function median(values: number[]): number | undefined {
 }
 
 /** Whether the run reported tests and ended in time. Only such a run shows how long they take. */
-export function ranThrough(run: Run | undefined): run is Run {
+export function ranThrough<R extends OpenRun>(run: R | undefined): run is R {
   return run !== undefined && Boolean(run.report?.cases.length) && !timedOut(run);
 }
 
@@ -22,7 +22,11 @@ export function hungInATest(run: Run): boolean {
 }
 
 /** How long the hang lasted, and the times after the repair that measure the same thing: the test, or its process. */
-function timesOf(hang: Sample, before: Sample[], passes: Sample[]): { waited: number; after: number[] } {
+function timesOf(
+  hang: Sample,
+  before: readonly Sample[],
+  passes: readonly Sample[],
+): { waited: number; after: number[] } {
   const own = passes.flatMap(({ ms }) => ms ?? []);
   // The search is not timed, and the runner's limit is the same in the repeats.
   const limit = hang.ms ?? before.find(({ failure, ms }) => failure?.kind === 'hang' && ms !== undefined)?.ms;

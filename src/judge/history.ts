@@ -21,17 +21,17 @@ export interface History extends TestRef {
   /** From 2 up, for a test that shares its file and titles with others. */
   occurrence?: number;
   suite: string;
-  before: Sample[];
+  before: readonly Sample[];
   /** On the before side with the repair's additions. */
-  scaffold: Sample[];
+  scaffold: readonly Sample[];
   /** Set by `withRedSide`, which may put the scaffold's samples in the place of those that showed this. */
   failsWithoutScaffold?: boolean;
   /** Set by `withRedSide` if the test has no outcome on the scaffold because its file does not load there. */
   scaffoldDoesNotLoad?: boolean;
-  after: Sample[];
-  base: Sample[];
+  after: readonly Sample[];
+  base: readonly Sample[];
   /** The base's version of it, on the head. */
-  old: Sample[];
+  old: readonly Sample[];
   /** Whether the base collects it. */
   listed: boolean;
   /** Set when this is no test, but a file or a whole run that faulted after. It is blamed or excused like a test. */
@@ -73,8 +73,23 @@ export function makesHistory(run: Run): boolean {
   return columnOf(run) !== undefined || run.purpose.kind === 'listing' || run.purpose.kind === 'trial';
 }
 
+/** A suite may have very many tests, so their histories share each list that they have alike. */
+const NONE: readonly Sample[] = [];
+
 function blankHistory(id: string, suite: string, { file, titles, occurrence }: Omit<Case, 'status'>): History {
-  return { id, suite, file, titles, occurrence, before: [], scaffold: [], after: [], base: [], old: [], listed: false };
+  return {
+    id,
+    suite,
+    file,
+    titles,
+    occurrence,
+    before: NONE,
+    scaffold: NONE,
+    after: NONE,
+    base: NONE,
+    old: NONE,
+    listed: false,
+  };
 }
 
 /** Turns the runs of one suite into one history for each test. */
@@ -86,13 +101,15 @@ export function historiesOf(suite: string, runs: readonly Run[]): History[] {
   const casesOf = matchNamesakes(telling);
   for (const run of telling) {
     const column = columnOf(run);
-    // One object stands for all of a run's passes, of which there may be very many.
-    const pass: Sample = { run, status: 'passed', failure: undefined };
+    const withPass = new Map<readonly Sample[], readonly Sample[]>();
+    const addPass = (samples: readonly Sample[]) => added(samples, { run, status: 'passed', failure: undefined });
     for (const test of withSteadyIds(casesOf(run))) {
       const { status, failure, ms } = test;
       const isPlainPass = status === 'passed' && !failure && ms === undefined;
-      if (column) add(historyOf(test)[column], isPlainPass ? pass : { run, status, failure, ms });
-      else historyOf(test).listed = true;
+      const history = historyOf(test);
+      if (!column) history.listed = true;
+      else if (isPlainPass) history[column] = getOrCompute(withPass, history[column], addPass);
+      else history[column] = added(history[column], { run, status, failure, ms });
     }
   }
   const all = [...histories.values(), ...faultHistories(suite, runs)];
@@ -115,14 +132,12 @@ function dropLoneFailures(history: History, wideRuns: Run[]): void {
 }
 
 /** A wider round replaces the narrow runs. The run of the whole suite always stays. */
-function add(samples: Sample[], sample: Sample): void {
+function added(samples: readonly Sample[], sample: Sample): readonly Sample[] {
+  const round = roundOf(sample);
   const hasRounds = ['repeat', 'base', 'old_tests'].includes(sample.run.purpose.kind);
-  if (hasRounds && samples.some((old) => roundOf(old) > roundOf(sample))) return;
-  if (roundOf(sample) > 1) {
-    const kept = samples.filter((old) => roundOf(old) === roundOf(sample) || old.run.purpose.kind === 'suite');
-    samples.splice(0, samples.length, ...kept);
-  }
-  samples.push(sample);
+  if (hasRounds && samples.some((old) => roundOf(old) > round)) return samples;
+  const stays = (old: Sample) => round === 1 || roundOf(old) === round || old.run.purpose.kind === 'suite';
+  return samples.filter(stays).concat(sample);
 }
 
 function faultHistories(suite: string, runs: readonly Run[]): History[] {
@@ -137,7 +152,7 @@ function faultHistories(suite: string, runs: readonly Run[]): History[] {
       const failure = run.report?.faults.find((other) => other.path === path)?.failure;
       const ranClean = selects(run, history) && run.report?.cases.some((test) => isWithin(test.file, file));
       if (column && (failure || ranClean))
-        add(history[column], { run, status: failure ? 'failed' : 'passed', failure });
+        history[column] = added(history[column], { run, status: failure ? 'failed' : 'passed', failure });
     }
     return history;
   });

@@ -88,7 +88,7 @@ function rolesOf(
   return roles;
 }
 
-function tally(samples: Sample[]): TestResult['runs']['before'] {
+function tally(samples: readonly Sample[]): TestResult['runs']['before'] {
   const passed = samples.filter(({ status }) => status === 'passed').length;
   const skipped = samples.filter(({ status }) => status === 'skipped').length;
   return { passed, failed: samples.length - passed - skipped, total: samples.length };

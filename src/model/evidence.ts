@@ -110,6 +110,8 @@ export const Run = z.object({
   moved: z.array(z.object({ path: z.string(), before: Sha256.nullable(), after: Sha256.nullable() })),
 });
 export type Run = z.infer<typeof Run>;
+/** A run that has no place in the evidence yet. */
+export type OpenRun = Omit<Run, 'id'>;
 
 export function leftOutOf({ purpose }: Run): string[] {
   return ('leftOut' in purpose && purpose.leftOut) || [];

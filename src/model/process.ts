@@ -1,4 +1,4 @@
-import type { Exit, Run } from './evidence.ts';
+import type { Exit, OpenRun } from './evidence.ts';
 import type { Command } from './scalars.ts';
 
 /** A process that a runner or an installer asks `observe/` to start. */
@@ -32,10 +32,10 @@ export function succeeded({ exit }: Pick<Finished, 'exit'>): boolean {
   return exit.kind === 'exited' && exit.code === 0;
 }
 
-export function timedOut({ executions }: Run): boolean {
+export function timedOut({ executions }: OpenRun): boolean {
   return executions.some(({ exit }) => exit.kind === 'timeout');
 }
 
-export function durationMs({ executions }: Run): number {
+export function durationMs({ executions }: OpenRun): number {
   return executions.reduce((sum, { ms }) => sum + ms, 0);
 }

@@ -1,7 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
 import type { RunnableChange } from '../model/change.ts';
-import type { Exit, Purpose, Run, Side } from '../model/evidence.ts';
+import type { Exit, OpenRun, Purpose, Run, Side } from '../model/evidence.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Invocation, Start } from '../model/process.ts';
 import { secretsIn } from '../secrets/values.ts';
@@ -47,8 +47,6 @@ export interface RunOptions {
   standby?: Standby;
   /** For a run that is made beside others, which the sandbox then keeps it apart from. */
   beside?: {
-    /** Settles when no other run is under way, so that this one can have the next place in the evidence. */
-    turn: Promise<void>;
     /** The socket that it finds in the place of any other. */
     decoy: string;
     /** Gives this run up. */
@@ -101,12 +99,10 @@ export class CommandExecutor {
   }
 
   /** Opens a run on the side's present files. It enters the evidence with `close`. */
-  open(suite: string | null, purpose: Purpose, side: Side): Run {
+  open(suite: string | null, purpose: Purpose, side: Side): OpenRun {
     const { trees, workspaces } = this.options;
     const overlay = workspaces[side].overlayDigest;
-    const id = this.runs.length + 1;
     return {
-      id,
       suite,
       purpose,
       side,
@@ -120,16 +116,22 @@ export class CommandExecutor {
     };
   }
 
-  close(run: Run): Run {
+  close(run: OpenRun): Run {
     this.#evidenceBytes += sizeOf(run);
     if (this.#evidenceBytes > ROOM_FOR_RUNS) throw tooMuchEvidence();
+    return this.#enter(run);
+  }
+
+  #enter(open: OpenRun): Run {
+    const run = { id: this.runs.length + 1, ...open };
+    this.#recorder.file(run);
     this.runs.push(run);
     return run;
   }
 
-  starter(run: Run, env: Variables, options: RunOptions = {}): Start {
+  starter(run: OpenRun, env: Variables, options: RunOptions = {}): Start {
     const { repo, policy, folders, workspaces, sandbox, meanwhile } = this.options;
-    const { beside, standby } = options;
+    const { standby } = options;
     return async (invocation) => {
       if (!sandbox) await hideOwnEnvironment(repo, this.#inherited);
       const left = Math.min(this.deadline, options.until ?? this.deadline) - Date.now();
@@ -143,7 +145,6 @@ export class CommandExecutor {
       meanwhile?.();
       const finished = await running;
       const ms = Date.now() - started.getTime();
-      if (beside) run.id = await beside.turn.then(() => this.runs.length + 1);
       // A test that failed for lack of room says nothing, so its run is dropped.
       if (folders.ranOutOfRoom(finished.output)) throw diskIsFull();
       const isOverBudget = finished.exit.kind === 'timeout' && left < limitMs;
@@ -158,7 +159,7 @@ export class CommandExecutor {
       if (read.length > 0) execution.pointersRead = read.slice(0, POINTERS_KEPT);
       if (walked.length > 0) execution.submodulesWalked = walked.slice(0, POINTERS_KEPT);
       if (!isOverBudget || options.until !== undefined) return { ...finished, exit };
-      this.runs.push({ ...run, problem: 'The budget ran out.' });
+      this.#enter({ ...run, problem: 'The budget ran out.' });
       throw new Stop(
         'budget',
         `The budget of ${Math.round(policy.budgetMs / 1000)} s ran out before all runs were made.`,
@@ -207,7 +208,7 @@ export class CommandExecutor {
 }
 
 /** As JSON. A whole report could be too long for one string. */
-function sizeOf({ report, ...rest }: Run): number {
+function sizeOf({ report, ...rest }: OpenRun): number {
   const cases = report?.cases ?? [];
   const parts = Array.from({ length: Math.ceil(cases.length / 1000) }, (_, at) =>
     cases.slice(at * 1000, (at + 1) * 1000),

@@ -4,7 +4,7 @@ import type { Runner } from '../ecosystems/runner.ts';
 import type { Entries } from '../git/tree.ts';
 import { isWidest, type Report, type Selection } from '../model/case.ts';
 import { messageOf } from '../model/errors.ts';
-import type { Execution, Purpose, Run, Side } from '../model/evidence.ts';
+import type { Execution, OpenRun, Purpose, Run, Side } from '../model/evidence.ts';
 import { LIMITS } from '../model/limits.ts';
 import { type Start, succeeded } from '../model/process.ts';
 import type { Command } from '../model/scalars.ts';
@@ -26,8 +26,6 @@ export interface TestRunOptions extends Omit<RunOptions, 'scratch' | 'standby'> 
   failFast?: boolean;
   /** The side of the run that is likely to follow. The default is the after side. */
   next?: Side;
-  /** A run that fails this stays out of the evidence, as if it had not been made. */
-  counts?(run: Run): boolean;
 }
 
 /** One installed suite, ready to run on either side. */
@@ -101,6 +99,15 @@ export class InstalledSuite {
    * caller gets.
    */
   async test(options: TestRunOptions): Promise<Run | undefined> {
+    const run = await this.attempt(options);
+    if (!run || !options.secret) return run && this.executor.close(run);
+    const { suite, purpose, side, tree, overlay, executions, report } = run;
+    const untold = { selection: null, report: null, problem: null, moved: [] };
+    return { ...this.executor.close({ suite, purpose, side, tree, overlay, executions, ...untold }), report };
+  }
+
+  /** Like `test`, but the run enters the evidence only if the caller closes it. */
+  async attempt(options: TestRunOptions): Promise<OpenRun | undefined> {
     const { executor, suite } = this;
     const { purpose, side, secret, overlay = NO_OVERLAY } = options;
     const workspace = executor.options.workspaces[side];
@@ -113,10 +120,7 @@ export class InstalledSuite {
     // The many runs of near misses decide no reason, so the workspace is looked over only if more runs follow.
     const isNearMiss = 'nearMiss' in purpose;
     if (isNearMiss) workspace.sweep();
-    const moved = isNearMiss ? [] : await workspace.restore();
-    if (options.counts?.({ ...run, ...outcome }) === false) return undefined;
-    if (!secret) return executor.close({ ...run, ...outcome, moved });
-    return { ...executor.close(run), ...outcome };
+    return { ...run, ...outcome, moved: isNearMiss ? [] : await workspace.restore() };
   }
 
   /** Suites that begin by building the same package, with the same variables, have one key for that build. */
@@ -137,7 +141,7 @@ export class InstalledSuite {
     return runs.slice(Math.max(0, built)).some((run) => run.side !== side || run.overlay !== overlayDigest);
   }
 
-  #withStatusLine({ purpose, selection }: Run, start: Start): Start {
+  #withStatusLine({ purpose, selection }: OpenRun, start: Start): Start {
     const { showStatus } = this.executor.options;
     if (!showStatus || !isWidest(selection) || purpose.kind === 'listing') return start;
     const counts = this.runs.map((run) => (isWidest(run.selection) ? (run.report?.cases.length ?? 0) : 0));
@@ -176,7 +180,7 @@ export class InstalledSuite {
   }
 
   async #report(
-    run: Run,
+    run: OpenRun,
     selection: Selection,
     options: TestRunOptions,
   ): Promise<Pick<Run, 'report' | 'problem' | 'bySetup'>> {

@@ -1,7 +1,7 @@
-import type { Run } from '../model/evidence.ts';
+import type { OpenRun } from '../model/evidence.ts';
 import { counted } from '../model/text.ts';
 
-function extent({ selection }: Run): string {
+function extent({ selection }: OpenRun): string {
   if (selection?.scope !== 'tests') return 'the whole suite';
   if (selection.widest)
     return `the ${counted(new Set(selection.tests.map(({ file }) => file)).size, 'file')} near the change`;
@@ -10,7 +10,7 @@ function extent({ selection }: Run): string {
 }
 
 /** One line that says what is about to run. */
-export function describeRun(run: Run): string {
+export function describeRun(run: OpenRun): string {
   const { purpose, side, suite } = run;
   const what = {
     listing: 'listing the tests of the base',

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Execution, Run } from '../model/evidence.ts';
+import type { Execution, OpenRun, Run } from '../model/evidence.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Finished, Invocation } from '../model/process.ts';
 import { decodeText } from '../model/text.ts';
@@ -22,6 +22,8 @@ export class Recorder {
   readonly #scrubber: Scrubber;
   /** Null when no bundle is wanted. */
   readonly #folder: string | null;
+  /** The files of each process whose run has no id yet: where each lies, and its name within the run's folder. */
+  readonly #waiting = new WeakMap<Execution, { file: string; name: string }[]>();
   #bytes = 0;
   #files = 0;
 
@@ -31,7 +33,7 @@ export class Recorder {
   }
 
   /** Of a `secret` run nothing is kept that could name or quote a test. */
-  record(run: Run, invocation: Invocation, { exit, output, started, ms }: Timed, secret: boolean): Execution {
+  record(run: OpenRun, invocation: Invocation, { exit, output, started, ms }: Timed, secret: boolean): Execution {
     const scrub = (text: string) => this.#scrubber.text(text);
     const { command } = invocation;
     const execution: Execution = {
@@ -51,7 +53,7 @@ export class Recorder {
     };
     run.executions.push(execution);
     if (secret || this.#folder === null) return execution;
-    const prefix = `runs/${String(run.id).padStart(3, '0')}-${run.purpose.kind}-${run.side}/${run.executions.length}`;
+    const prefix = run.executions.length;
     this.#keep(execution, `${prefix}-output.log`, output);
     for (const [at, report] of (invocation.reports?.() ?? []).entries()) {
       const stats = fs.lstatSync(report, { throwIfNoEntry: false });
@@ -64,14 +66,26 @@ export class Recorder {
     return execution;
   }
 
+  /** Gives the run's files their places in the bundle. */
+  file({ id, purpose, side, executions }: Run): void {
+    const place = `runs/${String(id).padStart(3, '0')}-${purpose.kind}-${side}`;
+    for (const execution of executions) {
+      for (const { file, name } of this.#waiting.get(execution) ?? []) {
+        const folder = path.join(path.dirname(file), place);
+        fs.mkdirSync(folder, { recursive: true });
+        fs.renameSync(file, path.join(folder, name));
+        execution.files.push(`${place}/${name}`);
+      }
+    }
+  }
+
   #keep(execution: Execution, name: string, text: string): void {
     const bytes = Buffer.from(this.#scrubber.text(text));
     if (this.#folder === null || this.#bytes + bytes.length > MOST_BYTES || this.#files >= MOST_FILES) return;
-    const file = path.join(this.#folder, name);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
+    const file = path.join(this.#folder, String(this.#files));
     fs.writeFileSync(file, bytes);
     this.#bytes += bytes.length;
     this.#files += 1;
-    execution.files.push(name);
+    this.#waiting.set(execution, [...(this.#waiting.get(execution) ?? []), { file, name }]);
   }
 }

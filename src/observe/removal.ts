@@ -18,14 +18,14 @@ function unlock(target: string): void {
 }
 
 /** Removing a file mostly waits for the disk, so more workers than cores pay. */
-const WORKERS = 32;
+const WORKERS = 16;
 const MANY_FILES = 1000;
 
 /** For workspaces and installs. `rm` is several times faster than Node at many files, and more so side by side. */
 export async function removeLarge(folders: string[]): Promise<void> {
   if (process.platform !== 'win32') {
     const parts = partsOf(folders);
-    const each = String(Math.ceil(parts.length / (8 * WORKERS)));
+    const each = String(Math.ceil(parts.length / (2 * WORKERS)));
     if (parts.length > 0)
       await attempt('xargs', ['-0', '-n', each, '-P', `${WORKERS}`, 'rm', '-rf', '--'], parts.join('\0'));
     await attempt('rm', ['-rf', '--', ...folders]);
@@ -50,7 +50,7 @@ function partsOf(roots: string[]): string[] {
     if (inner.length === 0) leaves.push(folder);
     for (const { name } of inner) unopened.push(path.join(folder, name));
     files += entries.length;
-    if (files >= MANY_FILES && leaves.length + unopened.length >= 4 * WORKERS) break;
+    if (files >= MANY_FILES && leaves.length + unopened.length >= 8 * WORKERS) break;
   }
   return files < MANY_FILES ? [] : [...leaves, ...unopened];
 }

@@ -2,7 +2,7 @@ import { failedItself, type TestFacts, wasStoppedAfter } from '../facts.ts';
 import type { Sample } from '../history.ts';
 import { about, type Rule } from '../rule.ts';
 
-function tally(samples: Sample[]): string {
+function tally(samples: readonly Sample[]): string {
   return `${samples.filter(failedItself).length} of ${samples.length}`;
 }
 

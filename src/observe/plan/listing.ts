@@ -2,7 +2,7 @@ import os from 'node:os';
 import { ranThrough } from '../../judge/hang.ts';
 import { runsFor } from '../../judge/rule.ts';
 import { isWidest, type TestRef } from '../../model/case.ts';
-import type { Run } from '../../model/evidence.ts';
+import type { OpenRun } from '../../model/evidence.ts';
 import { testId } from '../../model/test-id.ts';
 import { SOUGHT_NETWORK, withDecoy } from '../apart.ts';
 import type { TestRunOptions } from '../installed-suite.ts';
@@ -25,17 +25,16 @@ function lacksListing({ installed }: SuiteContext): boolean {
   return installed.runner.lists && runsFor(installed, 'listing').length === 0;
 }
 
-export async function runListing(
-  context: SuiteContext,
-  how?: Pick<TestRunOptions, 'beside' | 'counts'>,
-): Promise<void> {
-  const { installed, sides } = context;
-  if (!lacksListing(context)) return;
+function listingOrder({ sides }: SuiteContext): TestRunOptions {
   const overlay = sides.before.changesTo(sides.base);
-  await installed.test({ ...how, purpose: { kind: 'listing' }, side: 'before', overlay, selection: EVERYTHING });
+  return { purpose: { kind: 'listing' }, side: 'before', overlay, selection: EVERYTHING };
 }
 
-function soughtNetwork({ executions }: Run): boolean {
+export async function runListing(context: SuiteContext): Promise<void> {
+  if (lacksListing(context)) await context.installed.test(listingOrder(context));
+}
+
+function soughtNetwork({ executions }: OpenRun): boolean {
   return executions.some(({ exit }) => exit.kind === 'exited' && exit.code === SOUGHT_NETWORK);
 }
 
@@ -43,7 +42,7 @@ function soughtNetwork({ executions }: Run): boolean {
  * A file that cannot write where it wants to may declare fewer tests, and say nothing. So the listing has to have each
  * test that the head has in an unedited file, or the test above it, and some test of each edited file.
  */
-function isComplete({ installed, sides, testSet }: SuiteContext, listing: Run): boolean {
+function isComplete({ installed, sides, testSet }: SuiteContext, listing: OpenRun): boolean {
   const [suite] = runsFor(installed, 'suite');
   if (!ranThrough(suite) || !ranThrough(listing) || listing.report?.faults.length !== 0) return false;
   const ids = new Set(listing.report.cases.map(testId));
@@ -65,17 +64,20 @@ function canListBeside(context: SuiteContext): boolean {
   return isNeeded && staysApart && runsFor(context.installed, 'suite').length === 0 && os.availableParallelism() > 1;
 }
 
-async function listApart(context: SuiteContext, turn: Promise<void>, patience: AbortController): Promise<void> {
-  const { folders, workspaces } = context.installed.executor.options;
+/** Gives no run if the listing looked for a service, or was given up. */
+async function listApart(context: SuiteContext, patience: AbortController): Promise<OpenRun | undefined> {
+  const { installed } = context;
+  const { folders, workspaces } = installed.executor.options;
   const { signal } = patience;
-  const counts = (run: Run) => !signal.aborted && !soughtNetwork(run) && isComplete(context, run);
-  const list = (decoy: string) => runListing(context, { beside: { turn, decoy, signal }, counts });
+  const list = (decoy: string) => installed.attempt({ ...listingOrder(context), beside: { decoy, signal } });
   try {
-    await withDecoy(folders.root, () => patience.abort(), list);
+    const run = await withDecoy(folders.root, () => patience.abort(), list);
+    return run && !signal.aborted && !soughtNetwork(run) ? run : undefined;
   } catch (error) {
     // The listing that follows meets any other failure again, unless it came of running beside others.
     if (error instanceof Stop) throw error;
     await workspaces.before.restore();
+    return undefined;
   }
 }
 
@@ -87,24 +89,20 @@ export async function withListingBeside<T>(context: SuiteContext, makeRuns: () =
   if (!canListBeside(context)) return makeRuns();
   const { installed } = context;
   const patience = new AbortController();
-  let giveTurn = () => {};
-  const turn = new Promise<void>((resolve) => {
-    giveTurn = resolve;
-  });
-  const listing = listApart(context, turn, patience);
-  // `finish` meets any failure again.
+  const listing = listApart(context, patience);
+  // `freeBeforeSide` meets any failure again.
   listing.catch(() => {});
-  const finish = (waitMs = PATIENCE_MS) => {
+  installed.freeBeforeSide = async () => {
     installed.freeBeforeSide = undefined;
-    giveTurn();
-    const timer = setTimeout(() => patience.abort(), waitMs);
-    return listing.finally(() => clearTimeout(timer));
+    const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+    const run = await listing.finally(() => clearTimeout(timer));
+    if (run && isComplete(context, run)) installed.executor.close(run);
   };
-  installed.freeBeforeSide = finish;
   const made = await makeRuns().catch(async (error: unknown) => {
-    await finish(0).catch(() => {});
+    patience.abort();
+    await listing.catch(() => {});
     throw error;
   });
-  await finish();
+  await installed.freeBeforeSide?.();
   return made;
 }

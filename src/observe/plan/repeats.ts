@@ -75,7 +75,7 @@ export function needsNeighbours({ installed }: SuiteContext): boolean {
 }
 
 /** Whether it had one outcome among other tests, and always the opposite on its own. */
-function leansOnNeighbours(test: TestFacts, [first, ...later]: Sample[], alone: Selection): boolean {
+function leansOnNeighbours(test: TestFacts, [first, ...later]: readonly Sample[], alone: Selection): boolean {
   const ranAmongOthers = (first?.run.report?.cases.length ?? 0) > (later[0]?.run.report?.cases.length ?? 0);
   return (
     alone.scope === 'tests' &&

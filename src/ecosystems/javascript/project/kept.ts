@@ -52,7 +52,7 @@ export function stampOfModules(top: string, folders: string[]): string {
   const visit = (folder: string) => {
     for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
       const file = path.join(folder, entry.name);
-      if (isCache(file)) continue;
+      if (isCache(folder, entry.name)) continue;
       hash.update(`${file}\0${fs.lstatSync(file).ctimeMs}\0`);
       if (entry.isDirectory()) visit(file);
     }

@@ -6,8 +6,8 @@ const CACHES = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
 /** Files in which pnpm writes the absolute path of the install. */
 const HOLDS_PATHS = /(^|[\\/])(\.bin[\\/][^\\/]+|\.modules\.yaml|\.pnpm-workspace-state[^\\/]*\.json)$/;
 
-export function isCache(file: string): boolean {
-  return CACHES.test(path.basename(file)) && path.basename(path.dirname(file)) === 'node_modules';
+export function isCache(folder: string, name: string): boolean {
+  return CACHES.test(name) && path.basename(folder) === 'node_modules';
 }
 
 /** Pairs of an absolute folder and the one that stands for it in the copy. The first that fits counts. */
@@ -27,30 +27,44 @@ function copyLink(source: string, copy: string, moves: Moves): void {
   else fs.symlinkSync(inside ? path.relative(path.dirname(copy), inside) : written, copy);
 }
 
-async function copyFile(source: string, copy: string, moves: Moves): Promise<void> {
-  // Without COPYFILE_EXCL the new file is truncated first, and ext4 then writes it to the disk as soon as it is closed.
-  await fs.promises.copyFile(source, copy, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
-  if (!HOLDS_PATHS.test(source)) return;
-  const text = fs.readFileSync(copy, 'utf8');
-  const [from, to] = moves.findLast(([folder]) => text.includes(folder)) ?? [];
-  if (from && !text.includes('\0')) fs.writeFileSync(copy, text.split(from).join(to));
+async function copyFiles(source: string, copy: string, names: string[], moves: Moves): Promise<void> {
+  for (const name of names) {
+    const [from, to] = [source + path.sep + name, copy + path.sep + name];
+    // Without COPYFILE_EXCL the new file is truncated first, and ext4 then writes it to the disk as soon as it is closed.
+    await fs.promises.copyFile(from, to, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
+    if (!HOLDS_PATHS.test(from)) continue;
+    const text = fs.readFileSync(to, 'utf8');
+    const [old, own] = moves.findLast(([folder]) => text.includes(folder)) ?? [];
+    if (old && !text.includes('\0')) fs.writeFileSync(to, text.split(old).join(own));
+  }
+}
+
+/** Makes the folders and links. For each folder, it gives the work of copying its files. */
+function layOut(source: string, copy: string, moves: Moves): (() => Promise<void>)[] {
+  fs.mkdirSync(copy, { recursive: true });
+  const entries = fs.readdirSync(source, { withFileTypes: true }).filter(({ name }) => !isCache(copy, name));
+  const named = (is: (entry: fs.Dirent) => boolean) => entries.filter(is).map(({ name }) => name);
+  for (const name of named((entry) => entry.isSymbolicLink()))
+    copyLink(path.join(source, name), path.join(copy, name), moves);
+  const inner = named((entry) => entry.isDirectory()).flatMap((name) =>
+    layOut(path.join(source, name), path.join(copy, name), moves),
+  );
+  return [
+    () =>
+      copyFiles(
+        source,
+        copy,
+        named((entry) => entry.isFile()),
+        moves,
+      ),
+    ...inner,
+  ];
 }
 
 /** Folders are copied side by side. The files of one folder take turns, since the system locks it for each new one. */
 async function copyFolder(source: string, copy: string, moves: Moves): Promise<void> {
-  await fs.promises.mkdir(copy, { recursive: true });
-  const entries = (await fs.promises.readdir(source, { withFileTypes: true }))
-    .map((entry) => ({ entry, from: path.join(source, entry.name), to: path.join(copy, entry.name) }))
-    .filter(({ to }) => !isCache(to));
-  const copyOwn = async () => {
-    for (const { entry, from, to } of entries) {
-      if (entry.isSymbolicLink()) copyLink(from, to, moves);
-      else if (entry.isFile()) await copyFile(from, to, moves);
-    }
-  };
-  const inner = entries.filter(({ entry }) => entry.isDirectory()).map(({ from, to }) => copyFolder(from, to, moves));
   // After a failure the copy is removed, so nothing may still be writing to it.
-  for (const result of await Promise.allSettled([copyOwn(), ...inner]))
+  for (const result of await Promise.allSettled(layOut(source, copy, moves).map((work) => work())))
     if (result.status === 'rejected') throw result.reason;
 }
 

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as m}from"./chunk-ONAQKFHW.js";import"./chunk-BHIQAVIJ.js";import"./chunk-YVMOXHK5.js";import"./chunk-JE6XYVQU.js";import"./chunk-NLZIF2OH.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import{t as o}from"./chunk-M7CRSU6D.js";import"./chunk-R2UFUBBN.js";import"./chunk-OCYYMEDO.js";import"./chunk-NIBJO2FG.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";var e={selects:!1,selectsSome:({targets:r})=>r.some(t=>m.test(t)),lists:!1,runs:(r,t)=>o(r,t.dir),run:async r=>(await import("./chunk-LOEAZSXY.js")).runCommand(r)};export{e as junit};
