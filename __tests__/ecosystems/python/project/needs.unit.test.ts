@@ -29,6 +29,7 @@ test.each([
     '[options]\r\ninstall_requires =\r\n  # first\r\n  a>=1\r\n[options.extras_require]\r\ntesting = b\r\n',
   ],
   ['setup.py', 'NEEDS = ["a>=1"]  # "c"\nTESTS = ["b"]\nsetup(install_requires=NEEDS, extras_require={"test": TESTS})'],
+  ['pyproject.toml', '[project]\ndependencies = ["a>=1"]\n[tool.tox.env_run_base]\ndeps = ["b"]\n'],
   ['Pipfile', '[packages]\na = ">=1"\n[dev-packages]\nb = "*"\n'],
 ])('reads what tests need from %s', async (file, text) => {
   expect(await needsOf({ [file]: text })).toMatchObject({ runtime: ['a>=1'], test: ['b'] });

@@ -17,6 +17,25 @@ test.each([
   [tox('commands =\n  flake8\n  coverage run --source shop {toxinidir}/tests/all.py -v'), 'python tests/all.py -v'],
   [workflow(`run: python -Wa tests/all.py --db \${{ matrix.db }} -v2`), 'python tests/all.py -v2'],
   [workflow('{ run: python all.py, working-directory: tests }'), 'cd tests && python all.py'],
+  [{ 'setup.cfg': '[tox:tox]\n[testenv]\ncommands = python tests/all.py\n' }, 'python tests/all.py'],
+  [
+    { 'pyproject.toml': '[tool.tox]\nlegacy_tox_ini = """\n[testenv]\ncommands = python tests/all.py\n"""\n' },
+    'python tests/all.py',
+  ],
+  [
+    {
+      'pyproject.toml':
+        '[tool.tox.env_run_base]\nchange_dir = "tests"\ncommands = [["python", "all.py", "{posargs}"]]\n',
+    },
+    'cd tests && python all.py',
+  ],
+  [
+    {
+      'tox.toml':
+        '[env_run_base]\ncommands = [["python", "tests/all.py", { replace = "posargs", default = ["a b"] }]]\n',
+    },
+    "python tests/all.py 'a b'",
+  ],
   [{ Makefile: 'test:\n\t$(PYTHON) tests/all.py\n' }, 'python tests/all.py'],
   [{ '.travis.yml': 'script: ./tests/all.py\n' }, 'python tests/all.py'],
   [{ 'pyproject.toml': '[tool.pdm.scripts]\ntest = "python tests/all.py"\n' }, 'python tests/all.py'],

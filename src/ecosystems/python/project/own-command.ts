@@ -114,7 +114,7 @@ function variablesOf({ env, dir }: Start, project: string): Suite['env'] {
 /** The last command that tox or a task has for the tests. Its run shows whether it is built on unittest. */
 function otherRunner(listed: Listed[], project: string): OwnCommand | undefined {
   const [found] = listed.flatMap(({ source, use }) => {
-    const words = /\.(ini|toml)$/.test(source)
+    const words = /\.(ini|cfg|toml)$/.test(source)
       ? parseScript(use.text)
           .at(-1)
           ?.words.map(({ text }) => text)

@@ -5,8 +5,9 @@ import { readCiFile, workflowFiles } from '../../../shell/ci-files.ts';
 import { lineOf } from '../../../shell/quote.ts';
 import type { Use } from '../../../shell/reader.ts';
 import { at, stringsOf } from '../../manifest-values.ts';
-import { readIni, readToml } from './documents.ts';
+import { readToml } from './documents.ts';
 import { taskCommands } from './tasks.ts';
+import { readTox } from './tox.ts';
 
 const { join } = path.posix;
 
@@ -43,30 +44,26 @@ function withoutSubstitutions(line: string, top: string): string {
 }
 
 async function fromTox(tree: Tree, dir: string): Promise<Listed[]> {
-  const source = join(dir, 'tox.ini');
-  const { commands = [], changedir, change_dir, setenv, set_env } = readIni(await tree.text(source)).testenv ?? {};
+  const tox = await readTox(tree, dir);
+  if (!tox) return [];
+  const { commands = [], changedir, change_dir, setenv, set_env } = tox.settings;
   const start = join(dir, withoutSubstitutions((changedir ?? change_dir)?.[0] ?? '.', '.'));
   const fill = (line: string) => withoutSubstitutions(line, path.posix.relative(start, dir) || '.');
   const variables = (setenv ?? set_env ?? []).filter((line) => /^\w+\s*=/.test(line));
   const exported = variables.map((line) => lineOf(['export', fill(line).replace(/\s*=\s*/, '=')]));
-  return [listed(source, [...exported, ...commands.map(fill)].join('\n'), start)];
+  return [listed(tox.source, [...exported, ...commands.map(fill)].join('\n'), start)];
 }
 
 async function fromPyproject(tree: Tree, dir: string): Promise<Listed[]> {
   const source = join(dir, 'pyproject.toml');
   const tool = at(readToml(await tree.text(source)), 'tool');
-  const tox = at(tool, 'tox', 'env_run_base', 'commands');
-  const lines = Array.isArray(tox) ? tox.map((words) => stringsOf(words).join(' ')) : [];
   // A task ends with its tests, after what prepares them.
   const tasks = TASK_TABLES.flatMap((table) => taskCommands(tool, table, ['test'], dir).toReversed());
   const fill = (text: string) =>
     linesOf(text)
       .map((line) => withoutSubstitutions(line, '.'))
       .join('\n');
-  return [
-    ...lines.map((line) => listed(source, fill(line), dir)),
-    ...tasks.map((task) => listed(source, fill(task.text), task.dir)),
-  ];
+  return tasks.map((task) => listed(source, fill(task.text), task.dir));
 }
 
 /** The steps anywhere in a CI service's file, with the folder and the Django settings that they inherit. */

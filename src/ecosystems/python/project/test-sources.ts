@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isWithin, type Tree } from '../../../model/tree.ts';
-import { readIni } from './documents.ts';
 import type { Package } from './package.ts';
+import { readTox } from './tox.ts';
 
 const { join, relative } = path.posix;
 
@@ -27,7 +27,7 @@ function requirementFiles(tree: Tree, dir: string, word: string): string[] {
 }
 
 async function fromTox(tree: Tree, own: Package): Promise<{ lines: string[]; extras: string[]; groups: string[] }> {
-  const { deps, extras, dependency_groups } = readIni(await tree.text(join(own.dir, 'tox.ini'))).testenv ?? {};
+  const { deps, extras, dependency_groups } = (await readTox(tree, own.dir))?.settings ?? {};
   // A line with a factor before it, or a substitution in it, belongs to one cell of tox's matrix.
   const plain = (lines: string[] = []) =>
     lines
