@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runProcess } from '../../src/observe/process.ts';
+import { limitOf } from '../../src/observe/time-limit.ts';
 import { verify, wasred } from '../support/cli.ts';
 import { scratchFolder } from '../support/repository.ts';
 import { check, FIX, policy, slugs } from '../support/slugs.ts';
@@ -12,7 +13,7 @@ const node = (code, more = {}) =>
     command: [process.execPath, '-e', code],
     cwd: scratchFolder(),
     env: process.env,
-    timeoutMs: 200_000,
+    limit: limitOf(200_000),
     ...more,
   });
 const eventually = { timeout: 120_000 };
@@ -40,7 +41,9 @@ describe('a process', () => {
   );
 
   test('that ignores signals is still stopped at the timeout', async () => {
-    const { exit } = await node("process.on('SIGTERM', () => {}); setInterval(() => {}, 1000)", { timeoutMs: 500 });
+    const { exit } = await node("process.on('SIGTERM', () => {}); setInterval(() => {}, 1000)", {
+      limit: limitOf(500),
+    });
     expect(exit).toEqual({ kind: 'timeout' });
   });
 

@@ -228,6 +228,17 @@ describe('reachesOthers', () => {
   });
 });
 
+test.each([
+  ['its heirs', 'class B(A): pass\nclass C(B): pass\n', ['A', 'B', 'C']],
+  ['no heir', '', undefined],
+  ['an heir that a function makes', 'class B(A): pass\nC = type("C", (B,), {})\n', undefined],
+  ['an heir that is renamed', 'class B(A): pass\n@parameterized_class(ROWS)\nclass C(A): pass\n', undefined],
+])('a new test in a class with %s has the titles that the file shows', async (_, rest, classes) => {
+  const start = 'class A(TestCase):\n    def test_a(self): pass\n';
+  const { tests } = await compare('test_a.py', start + rest, `${start}    def test_b(self): pass\n${rest}`);
+  expect(tests.map(({ inherited }) => inherited)).toEqual([undefined, classes?.map((name) => [name, 'test_b'])]);
+});
+
 describe('renames', () => {
   const renames = async (was, is) => {
     const edits = [

@@ -37,6 +37,8 @@ export const DeclaredTest = z.object({
   titles: z.array(z.string()),
   /** False when a title is computed. `titles` then holds only the literal ones before it. */
   exact: z.boolean(),
+  /** For an added or edited test that classes inherit: its titles in each of them, if the file shows them all. */
+  inherited: z.array(z.array(z.string())).optional(),
   /** True when it runs once for each row of a table or a loop, or has subtests. */
   rows: z.boolean(),
   line: Line,

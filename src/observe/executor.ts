@@ -15,6 +15,8 @@ import { type Place, Scrubber } from './scrub.ts';
 import { Standby } from './standby.ts';
 import type { ShowStatus } from './status-line.ts';
 import { diskIsFull, Stop, tooMuchEvidence } from './stop.ts';
+import { TestCounter } from './test-count.ts';
+import { limitOf, untilStall } from './time-limit.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface ExecutorOptions extends Surroundings {
@@ -41,6 +43,8 @@ export interface RunOptions {
   until?: number;
   /** A limit for each process, if it is to be shorter than the policy's `timeout`. */
   limitMs?: number;
+  /** Stops a process in whose reports no test has ended for this long. */
+  stall?: { ms: number; testEnd: RegExp };
   /** A folder that the run may write to, besides its side. */
   scratch?: string;
   /** The process that was started ahead for this run. */
@@ -131,7 +135,7 @@ export class CommandExecutor {
 
   starter(run: OpenRun, env: Variables, options: RunOptions = {}): Start {
     const { repo, policy, folders, workspaces, sandbox, meanwhile } = this.options;
-    const { standby } = options;
+    const { standby, stall } = options;
     return async (invocation) => {
       if (!sandbox) await hideOwnEnvironment(repo, this.#inherited);
       const left = Math.min(this.deadline, options.until ?? this.deadline) - Date.now();
@@ -139,15 +143,17 @@ export class CommandExecutor {
       workspaces[run.side].takePointersRead();
       const limitMs = Math.min(policy.timeoutMs, options.limitMs ?? policy.timeoutMs);
       const started = new Date();
-      const timeoutMs = Math.max(1, Math.min(limitMs, left));
-      const request = { ...this.#requestFor(run, env, invocation, options), timeoutMs };
+      const whole = limitOf(Math.max(1, Math.min(limitMs, left)));
+      const counter = stall && new TestCounter(stall.testEnd);
+      const limit = counter ? untilStall(whole, stall.ms, () => counter.count(invocation)) : whole;
+      const request = { ...this.#requestFor(run, env, invocation, options), limit };
       const running = standby ? standby.run(request) : runProcess(request);
       meanwhile?.();
       const finished = await running;
       const ms = Date.now() - started.getTime();
       // A test that failed for lack of room says nothing, so its run is dropped.
       if (folders.ranOutOfRoom(finished.output)) throw diskIsFull();
-      const isOverBudget = finished.exit.kind === 'timeout' && left < limitMs;
+      const isOverBudget = finished.exit.kind === 'timeout' && left < limitMs && whole() === 0;
       const exit: Exit = isOverBudget ? { kind: 'budget' } : finished.exit;
       const execution = this.#recorder.record(
         run,

@@ -11,6 +11,7 @@ import type { Variables } from './environment.ts';
 import { Output } from './output.ts';
 import { killProcessTree, TREE_ID_VARIABLE, type Watchdog } from './process-tree.ts';
 import { findProgram } from './programs.ts';
+import type { TimeLimit } from './time-limit.ts';
 
 export interface ProcessRequest {
   command: Command;
@@ -18,7 +19,7 @@ export interface ProcessRequest {
   cwd: string;
   env: Variables;
   /** With a promise, the process starts ahead of its turn. Its input ends and its time begins when that settles. */
-  timeoutMs: number | Promise<number>;
+  limit: TimeLimit | Promise<TimeLimit>;
   /** Standard input. Without it there is none. */
   input?: string;
   /** A file that takes all of standard output. */
@@ -39,8 +40,8 @@ const SIGNAL_CODES: Record<number, string> = { 134: 'SIGABRT', 137: 'SIGKILL', 1
 
 /** Runs a process to its end, and then ends whatever it left running. Throws the signal's reason when aborted. */
 export async function runProcess(request: ProcessRequest): Promise<Finished> {
-  const { command, cwd, env, input, signal, wrapper = [], watchdog, timeoutMs } = request;
-  const isAhead = typeof timeoutMs !== 'number';
+  const { command, cwd, env, input, signal, wrapper = [], watchdog, limit } = request;
+  const isAhead = limit instanceof Promise;
   const { execa } = await import('execa');
   signal?.throwIfAborted();
   const cause = whyUnstartable(request);
@@ -71,11 +72,15 @@ export async function runProcess(request: ProcessRequest): Promise<Finished> {
     stoppedFor ??= exit;
   };
   let timer: NodeJS.Timeout | undefined;
-  void Promise.resolve(timeoutMs).then((ms) => {
+  const keepTo = (timeLimit: TimeLimit) => {
+    const waitMs = timeLimit();
+    timer = setTimeout(() => (waitMs > 0 ? keepTo(timeLimit) : stop({ kind: 'timeout' })), waitMs);
+  };
+  void Promise.resolve(limit).then((timeLimit) => {
     if (child.exitCode !== null || child.signalCode !== null) return;
     if (isAhead) child.stdin?.end();
     watchdog?.watch({ pid, treeId });
-    timer = setTimeout(() => stop({ kind: 'timeout' }), ms);
+    keepTo(timeLimit);
   });
   signal?.addEventListener('abort', end);
   const capture = captureOutput(child, request.stdoutFile, stop);

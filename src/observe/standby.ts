@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Finished } from '../model/process.ts';
 import { type ProcessRequest, runProcess } from './process.ts';
+import type { TimeLimit } from './time-limit.ts';
 
-type Request = Omit<ProcessRequest, 'timeoutMs'>;
+type Request = Omit<ProcessRequest, 'limit'>;
 
 const identityOf = ({ command, args, cwd, env, wrapper }: Request) => ({ command, args, cwd, env, wrapper });
 
@@ -14,17 +15,17 @@ export class Standby {
   readonly #request: Request;
   readonly #dismissal = new AbortController();
   readonly #finished: Promise<Finished>;
-  #begin: ((timeoutMs: number) => void) | undefined;
+  #begin: ((limit: TimeLimit) => void) | undefined;
 
   constructor(request: Request, scratch: string, key: string) {
     this.#request = request;
     this.scratch = scratch;
     this.key = key;
-    const timeoutMs = new Promise<number>((resolve) => {
+    const limit = new Promise<TimeLimit>((resolve) => {
       this.#begin = resolve;
     });
     const signal = AbortSignal.any([request.signal ?? [], this.#dismissal.signal].flat());
-    this.#finished = runProcess({ ...request, timeoutMs, signal });
+    this.#finished = runProcess({ ...request, limit, signal });
     const forget = () => {
       this.#begin = undefined;
     };
@@ -32,9 +33,9 @@ export class Standby {
   }
 
   /** Lets the process go on, if it is still there and is the one that is asked for. Otherwise a new one runs. */
-  async run(request: Request & { timeoutMs: number }): Promise<Finished> {
+  async run(request: Request & { limit: TimeLimit }): Promise<Finished> {
     if (this.#begin && isDeepStrictEqual(identityOf(request), identityOf(this.#request))) {
-      this.#begin(request.timeoutMs);
+      this.#begin(request.limit);
       return this.#finished;
     }
     await this.dismiss();

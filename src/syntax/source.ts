@@ -26,6 +26,8 @@ export interface TestEntry extends Omit<OutlineEntry, 'form'>, Span {
   titles: string[];
   /** Whether the runner reports the test under exactly these titles. */
   exact: boolean;
+  /** For a test that classes inherit: its titles in each of them, if the file shows them all. This is slow to compute. */
+  inherited?(): string[][] | undefined;
   /** Whether the runner may report several cases for it, such as the rows of a table. */
   rows: boolean;
   /** What tells it from the file's other tests, even when a title is computed. */

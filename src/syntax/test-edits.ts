@@ -164,7 +164,9 @@ async function compareFile({ path, ...texts }: SourceEdit): Promise<ComparedFile
   const lineOf = lineFinder(texts.head ?? '');
   const describe = (test: TestEntry): DeclaredTest => {
     const { titles, exact, rows, from, to } = test;
-    return { titles, exact, rows, line: lineOf(from), endLine: lineOf(to - 1), state: stateOf(test) };
+    const state = stateOf(test);
+    const inherited = state !== 'same' && test.inherited?.();
+    return { titles, exact, ...(inherited && { inherited }), rows, line: lineOf(from), endLine: lineOf(to - 1), state };
   };
   const declared = new Set(tests.filter(({ exact }) => exact).map(({ titles }) => JSON.stringify(titles)));
   const isStillDeclared = ({ titles }: TestEntry) => declared.has(JSON.stringify(titles));

@@ -8,7 +8,7 @@ import { hasTestSet } from '../../model/roles.ts';
 import { hangLimit, hangLimitFrom } from '../hang-limit.ts';
 import type { SuiteContext } from './context.ts';
 
-/** How long a search runs before wasred finds out how long its tests take after the repair. */
+/** How long a search may go without a test's end before wasred finds out how long its tests take after the repair. */
 const FIRST_WAIT_MS = 10_000;
 
 /** How long to wait before the repair, with room for a cold start. Undefined if the runs after do not tell. */
@@ -28,7 +28,7 @@ async function measureLimit(context: SuiteContext, selection: Selection): Promis
 }
 
 /**
- * Runs tests before the repair without waiting `timeout` for a hang. A run that takes long is stopped and counts for
+ * Runs tests before the repair without waiting `timeout` for a hang. A run that stalls is stopped and counts for
  * nothing. It is made again under a limit that follows from the time of the same tests after the repair.
  */
 export async function searchWithLimit(
@@ -51,7 +51,11 @@ export async function searchWithLimit(
   // The run of the whole suite after the repair is made in any case, and gives the time for nothing.
   const isTimeFree = isWidest(selection) && (!hasTestSet(change) || runsFor(installed, 'suite').length > 0);
   if (!isTimeFree) {
-    const first = await installed.test({ ...order, limitMs: FIRST_WAIT_MS });
+    const { testEnd } = installed.runner;
+    // The whole suite may outlast `timeout` on both sides, and its run after the repair is needed anyway.
+    const goesOn = testEnd && !isWidest(selection);
+    const wait = goesOn ? { stall: { ms: FIRST_WAIT_MS, testEnd } } : { limitMs: FIRST_WAIT_MS };
+    const first = await installed.test({ ...order, ...wait });
     if (!first || !timedOut(first)) return first;
     first.purpose = { kind: 'trial' };
   }

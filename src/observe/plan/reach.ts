@@ -41,13 +41,15 @@ export function reachOf(context: SuiteContext): Reach {
       if (tested ? status !== 'added' : mayAlterOldTests(context, changed)) addOld(tested ? [tested] : 'all');
       continue;
     }
-    const refs = (...states: string[]) =>
-      edit?.tests.filter(({ state }) => states.includes(state)).map(({ titles }) => ({ file: path, titles })) ?? [];
-    reach.touched.push(...(edit?.reachesOthers && status !== 'deleted' ? [wholeFile(path)] : refs('added', 'edited')));
+    const refs = (all: string[][]) => all.map((titles) => ({ file: path, titles }));
+    const written = edit?.tests.filter(({ state }) => state !== 'same') ?? [];
+    const touched = refs(written.flatMap(({ titles, inherited }) => inherited ?? [titles]));
+    reach.touched.push(...(edit?.reachesOthers && status !== 'deleted' ? [wholeFile(path)] : touched));
+    const edited = written.filter(({ state }) => state === 'edited').map(({ titles }) => titles);
     // Its tables and helpers may serve the tests of other files too.
     reach.hasSupport ||= edit?.reachesOthers === true && status === 'modified';
     if (edit?.reachesOthers || status === 'deleted') addOld(neighbours(context, path));
-    else addOld([...refs('edited'), ...(edit?.removed ?? []).map((titles) => ({ file: path, titles }))]);
+    else addOld(refs([...edited, ...(edit?.removed ?? [])]));
   }
   return reach;
 }

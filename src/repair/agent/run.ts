@@ -7,6 +7,7 @@ import { hideOwnEnvironment } from '../../observe/own-environment.ts';
 import { runProcess } from '../../observe/process.ts';
 import { startWatchdog } from '../../observe/process-tree.ts';
 import type { Sandbox } from '../../observe/sandbox.ts';
+import { limitOf } from '../../observe/time-limit.ts';
 import { confinementOf } from './confinement.ts';
 import { noteFiles } from './notes.ts';
 import { workspaceIn } from './workspace.ts';
@@ -60,7 +61,16 @@ export async function runAgent(repo: Repository, agent: Agent, request: AgentReq
   // The watchdog removes its folder after a crash. It is given an unused path, so that the agent's work survives.
   const watchdog = startWatchdog(path.join(turnFolder, 'unused'));
   try {
-    return await runProcess({ ...agent, cwd, env, input: brief, wrapper, watchdog, signal });
+    return await runProcess({
+      ...agent,
+      limit: limitOf(agent.timeoutMs),
+      cwd,
+      env,
+      input: brief,
+      wrapper,
+      watchdog,
+      signal,
+    });
   } finally {
     watchdog.dismiss();
   }

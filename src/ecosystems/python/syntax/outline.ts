@@ -1,5 +1,6 @@
 import type { Outline, OutlineEntry } from '../../../syntax/source.ts';
 import { descendants, field, type Node, type Tree } from '../../../syntax/tree.ts';
+import { familyFinder, isGenerated } from './families.ts';
 import { codeForm } from './form.ts';
 import {
   assignmentOf,
@@ -53,6 +54,8 @@ interface Enclosure {
   /** The forms of the marks on the classes around it. */
   marks: string;
   inClass: boolean;
+  /** For a class whose tests may run under other names: the classes that have them, if all are known. */
+  family?(): string[] | undefined;
   /** Whether a member of this name could hide one that the class inherits. */
   mayOverride(name: string): boolean;
 }
@@ -65,6 +68,12 @@ export function outlineOf({ root }: Tree, path: string): Outline {
   const packages = new Set<string>();
   // What a conftest defines can stand in for a name in any other file.
   const isConftest = /(^|\/)conftest\.py$/.test(path);
+
+  let findFamily: ReturnType<typeof familyFinder> | undefined;
+  const familyOf = (name: string) => {
+    findFamily ??= familyFinder(classes, root.text);
+    return findFamily(name);
+  };
 
   const overrides = (definition: Definition, name: string, depth = 0): boolean =>
     basesOf(definition).some((base) => {
@@ -92,8 +101,12 @@ export function outlineOf({ root }: Tree, path: string): Outline {
     const scope = `${enclosure.scope}/${name}`;
     addOther(enclosure, codeForm(definition.whole, definition.body), [name], undefined, scope);
     const collected = name.startsWith('Test') || basesOf(definition).some((base) => base !== 'object');
-    const generated = definition.decorators.some((each) => /parameterized_class/.test(calleeOf(each)));
-    const exact = enclosure.exact && collected && !generated && !inherited.has(name) && !/Mixin|^Base|Base$/.test(name);
+    const exact =
+      enclosure.exact &&
+      collected &&
+      !isGenerated(definition) &&
+      !inherited.has(name) &&
+      !/Mixin|^Base|Base$/.test(name);
     const marks = definition.decorators.map((each) => codeForm(each)).join('');
     visit(definition.body, {
       scope,
@@ -102,12 +115,14 @@ export function outlineOf({ root }: Tree, path: string): Outline {
       rows: enclosure.rows || marks.includes('parametrize'),
       marks: enclosure.marks + marks,
       inClass: true,
+      family: enclosure.inClass || exact ? undefined : () => familyOf(name),
       mayOverride: (member) => overrides(definition, member),
     });
   };
 
   const addTest = ({ whole, name, body: block, decorators }: Definition, enclosure: Enclosure) => {
-    const exact = enclosure.exact && !decorators.some((each) => GENERATING.test(calleeOf(each)));
+    const keepsName = !decorators.some((each) => GENERATING.test(calleeOf(each)));
+    const exact = enclosure.exact && keepsName;
     outline.tests.push({
       scope: enclosure.scope,
       conditions: enclosure.marks,
@@ -117,6 +132,7 @@ export function outlineOf({ root }: Tree, path: string): Outline {
       to: whole.to,
       titles: exact ? [...enclosure.titles, name.text] : [],
       exact,
+      inherited: () => (keepsName ? enclosure.family?.()?.map((owner) => [owner, name.text]) : undefined),
       rows:
         enclosure.rows ||
         !exact ||

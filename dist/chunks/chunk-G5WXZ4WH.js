@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{b as r}from"./chunk-ST3Z7KPK.js";import"./chunk-JW7QW2ZC.js";import"./chunk-LHCGH3JP.js";import"./chunk-WHLSLQIO.js";import"./chunk-JE6XYVQU.js";import"./chunk-UE6AAX4N.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-ATUCNCGF.js";import"./chunk-GLN67SU2.js";import"./chunk-FKW24Z3K.js";import"./chunk-42JEFRAB.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";import{posix as n}from"node:path";var a=/\bDoc(?:Test|File)Suite\(([^)]*)/g;async function f(s,o,e){let{name:i}=n.parse(s.replace(/\/__init__\.py$/,".py")),p=t=>/(^|\/)(tests?|tests?\/__init__|runtests|test[^/]*doc[^/]*)\.py$/.test(t)||t.endsWith(`test_${i}.py`);return(await Promise.all(o.paths.filter(p).map(t=>o.text(t)))).flatMap((t="")=>[...t.matchAll(a)].flatMap(([,m])=>m?.split(/[^\w-]+/))).includes(i)&&(/\brunner["']?:\s*["']?unittest\b/.test(e)||(await r(o)).length>0)}export{f as loadsDoctests};
