@@ -97,6 +97,11 @@ export function checkouts({ dir }) {
   return onIdleDisk(() => clone('main') + clone('pr'));
 }
 
+/** What `rm` needs to remove those two copies side by side, once they have reached the disk. */
+export function removals({ dir }) {
+  return onIdleDisk(() => timed(['sh', '-c', 'rm -rf "$0-main" & rm -rf "$0-pr"; wait', dir]).ms);
+}
+
 /** Waits until earlier writes have reached the disk. */
 export function onIdleDisk(measure) {
   spawnSync('sync');

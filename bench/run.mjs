@@ -13,6 +13,7 @@ import {
   medianPair,
   onIdleDisk,
   profile,
+  removals,
   runTests,
   wasred,
 } from './measure.mjs';
@@ -143,7 +144,7 @@ const CASES = {
   large() {
     const [tenth, full] = [5000, 50_000].map((size) => {
       const project = large(folder(), size);
-      return { gitMs: checkouts(project), ...onIdleDisk(() => profile(project)) };
+      return { gitMs: checkouts(project), ...onIdleDisk(() => profile(project)), rmMs: removals(project) };
     });
     const name = '50,000 files and cases, 1,000 changed';
     row(
@@ -151,7 +152,7 @@ const CASES = {
       10,
       (full.ownMs - full.gitMs) / 1000,
       ' s',
-      `${seconds(full.ownMs)} in all; checkouts ${seconds(full.gitMs)}; commands ${seconds(full.commandsMs)}`,
+      `${seconds(full.ownMs)} in all; checkouts ${seconds(full.gitMs)}; \`rm\` on them ${seconds(full.rmMs)}; commands ${seconds(full.commandsMs)}`,
     );
     row(`${name}: peak memory`, 500, full.megabytes, ' MB', "wasred's own process");
     row(
