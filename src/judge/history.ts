@@ -101,6 +101,7 @@ export function historiesOf(suite: string, runs: readonly Run[]): History[] {
   const casesOf = matchNamesakes(telling);
   for (const run of telling) {
     const column = columnOf(run);
+    // Tests that had one list before this run, and pass in it, have one list after it.
     const withPass = new Map<readonly Sample[], readonly Sample[]>();
     const addPass = (samples: readonly Sample[]) => added(samples, { run, status: 'passed', failure: undefined });
     for (const test of withSteadyIds(casesOf(run))) {

@@ -27,7 +27,14 @@ function copyLink(source: string, copy: string, moves: Moves): void {
   else fs.symlinkSync(inside ? path.relative(path.dirname(copy), inside) : written, copy);
 }
 
-async function copyFiles(source: string, copy: string, names: string[], moves: Moves): Promise<void> {
+/** A folder, its copy, and the names of its plain files. */
+interface Files {
+  source: string;
+  copy: string;
+  names: string[];
+}
+
+async function copyFiles({ source, copy, names }: Files, moves: Moves): Promise<void> {
   for (const name of names) {
     const [from, to] = [source + path.sep + name, copy + path.sep + name];
     // Without COPYFILE_EXCL the new file is truncated first, and ext4 then writes it to the disk as soon as it is closed.
@@ -39,8 +46,8 @@ async function copyFiles(source: string, copy: string, names: string[], moves: M
   }
 }
 
-/** Makes the folders and links. For each folder, it gives the work of copying its files. */
-function layOut(source: string, copy: string, moves: Moves): (() => Promise<void>)[] {
+/** Makes the folders and links. It gives the files that are left to copy. */
+function layOut(source: string, copy: string, moves: Moves): Files[] {
   fs.mkdirSync(copy, { recursive: true });
   const entries = fs.readdirSync(source, { withFileTypes: true }).filter(({ name }) => !isCache(copy, name));
   const named = (is: (entry: fs.Dirent) => boolean) => entries.filter(is).map(({ name }) => name);
@@ -49,22 +56,13 @@ function layOut(source: string, copy: string, moves: Moves): (() => Promise<void
   const inner = named((entry) => entry.isDirectory()).flatMap((name) =>
     layOut(path.join(source, name), path.join(copy, name), moves),
   );
-  return [
-    () =>
-      copyFiles(
-        source,
-        copy,
-        named((entry) => entry.isFile()),
-        moves,
-      ),
-    ...inner,
-  ];
+  return [{ source, copy, names: named((entry) => entry.isFile()) }, ...inner];
 }
 
 /** Folders are copied side by side. The files of one folder take turns, since the system locks it for each new one. */
 async function copyFolder(source: string, copy: string, moves: Moves): Promise<void> {
   // After a failure the copy is removed, so nothing may still be writing to it.
-  for (const result of await Promise.allSettled(layOut(source, copy, moves).map((work) => work())))
+  for (const result of await Promise.allSettled(layOut(source, copy, moves).map((files) => copyFiles(files, moves))))
     if (result.status === 'rejected') throw result.reason;
 }
 

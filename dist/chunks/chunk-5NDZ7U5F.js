@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import"./chunk-F3LPEG4U.js";import"./chunk-RC6BWGUV.js";import"./chunk-5I3VDGWD.js";import{Ba as o,Ca as r,Da as m,Ea as p,Fa as t,Ga as e}from"./chunk-T2CPTIN4.js";import"./chunk-Y7A6K6N4.js";export{m as CONVENTIONS,o as ECOSYSTEMS,p as FAILURES,r as RUNNERS,t as ecosystemOf,e as loadRunner};
