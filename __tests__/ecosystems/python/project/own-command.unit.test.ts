@@ -17,7 +17,7 @@ test.each([
   [tox('commands =\n  flake8\n  coverage run --source shop {toxinidir}/tests/all.py -v'), 'python tests/all.py -v'],
   [workflow(`run: python -Wa tests/all.py --db \${{ matrix.db }} -v2`), 'python tests/all.py -v2'],
   [workflow('{ run: python all.py, working-directory: tests }'), 'cd tests && python all.py'],
-  [{ 'setup.cfg': '[tox:tox]\n[testenv]\ncommands = python tests/all.py\n' }, 'python tests/all.py'],
+  [{ 'setup.cfg': '[tox:tox]\n[testenv]\nCommands = python tests/all.py\n' }, 'python tests/all.py'],
   [
     { 'pyproject.toml': '[tool.tox]\nlegacy_tox_ini = """\n[testenv]\ncommands = python tests/all.py\n"""\n' },
     'python tests/all.py',

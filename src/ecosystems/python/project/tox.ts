@@ -20,6 +20,12 @@ function commandLine(command: unknown): string {
   return words.map((word) => (word.includes('{') ? word : lineOf([word]))).join(' ');
 }
 
+/** tox takes a key of an INI file in any case. */
+function fromIni(text: string | undefined): Settings | undefined {
+  const { testenv } = readIni(text);
+  return testenv && Object.fromEntries(Object.entries(testenv).map(([key, lines]) => [key.toLowerCase(), lines]));
+}
+
 function fromToml(top: unknown): Settings | undefined {
   const table = at(top, 'env_run_base');
   if (!isTable(table)) return undefined;
@@ -32,13 +38,13 @@ function fromToml(top: unknown): Settings | undefined {
 
 function fromPyproject(text: string): Settings | undefined {
   const tox = at(readToml(text), 'tool', 'tox');
-  return readIni(stringOf(at(tox, 'legacy_tox_ini'))).testenv ?? fromToml(tox);
+  return fromIni(stringOf(at(tox, 'legacy_tox_ini'))) ?? fromToml(tox);
 }
 
 /** In the order in which tox looks. */
 const PLACES: [file: string, read: (text: string) => Settings | undefined][] = [
-  ['tox.ini', (text) => readIni(text).testenv],
-  ['setup.cfg', (text) => readIni(text).testenv],
+  ['tox.ini', fromIni],
+  ['setup.cfg', fromIni],
   ['pyproject.toml', fromPyproject],
   ['tox.toml', (text) => fromToml(readToml(text))],
 ];

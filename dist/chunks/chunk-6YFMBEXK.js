@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{W as u,X as s}from"./chunk-L44YZ3FH.js";import{e as a}from"./chunk-NZ3X567F.js";import{ma as f,na as p,oa as i,qa as m,ra as o,sa as g}from"./chunk-ODUBYHDF.js";import j from"node:path";function l(n){return f(n)?n.default!==void 0?o(n.default):n.replace==="posargs"?[]:["{unknown}"]:o(n)}function O(n){return m(n).flatMap(l).map(e=>e.includes("{")?e:a([e])).join(" ")}function x(n){let t=i(n,"env_run_base");if(f(t))return{...Object.fromEntries(Object.entries(t).map(([e,r])=>[e,o(r)])),commands:m(t.commands).map(O),set_env:Object.entries(p(t.set_env)).map(([e,r])=>`${e}=${l(r).join(" ")}`)}}function b(n){let t=i(u(n),"tool","tox");return s(g(i(t,"legacy_tox_ini"))).testenv??x(t)}var y=[["tox.ini",n=>s(n).testenv],["setup.cfg",n=>s(n).testenv],["pyproject.toml",b],["tox.toml",n=>x(u(n))]];async function k(n,t){for(let[e,r]of y){let c=j.posix.join(t,e),d=r(await n.text(c)??"");if(d)return{source:c,settings:d}}}export{k as a};
