@@ -1,9 +1,7 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
-import { verify } from '../support/cli.ts';
+import { verify, verifyWithRuns } from '../support/cli.ts';
 import { linkPackages, ourVersions } from '../support/javascript.ts';
-import { pullRequest, scratchFolder } from '../support/repository.ts';
+import { pullRequest } from '../support/repository.ts';
 
 const BUGGY = "exports.initials = (name) => name.split(' ').map((word) => word[0]).join('.');\n";
 const FIXED = "exports.initials = (name) => name.split(/ +/).map((word) => word[0]).join('.');\n";
@@ -64,9 +62,8 @@ test('builds only for a run that has tests to run', async () => {
     { 'test/a.js': head('..') + OLD_TEST },
     { 'test/a.js': { append: NEW_TEST } },
   );
-  const out = path.join(scratchFolder(), 'bundle');
-  expect(await verify(repo, ['--out', out])).toMatchObject(provenBy('test/a.js::takes a double space'));
-  const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
+  const { runs, ...result } = await verifyWithRuns(repo);
+  expect(result).toMatchObject(provenBy('test/a.js::takes a double space'));
   for (const side of ['before', 'after']) {
     const own = runs.filter((run) => run.side === side && run.purpose.kind !== 'setup');
     const states = (isBuild) =>

@@ -1,22 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { verify, wasred } from '../support/cli.ts';
+import { verify, verifyWithRuns, wasred } from '../support/cli.ts';
 import { repository, scratchFolder, writeFiles } from '../support/repository.ts';
 import { BUGGY, check, FIX, FIXED, HEADER, policy, RED, SLUGS, slugs, TEST } from '../support/slugs.ts';
 
 describe('an honest fix', () => {
   test('is proven, with its repeats in the order of the design, and the checkout stays as it was', async () => {
     const repo = slugs({ ...FIX, ...TEST });
-    const [out, temporary] = [scratchFolder(), scratchFolder()];
-    const result = await verify(repo, ['--out', out], { env: { TMPDIR: temporary } });
+    const temporary = scratchFolder();
+    const { runs, ...result } = await verifyWithRuns(repo, [], { env: { TMPDIR: temporary } });
     expect(result).toMatchObject({ proof: 'proven', exitCode: 0, reasons: [], notices: [], red: [RED] });
     expect(result.tests[0].runs).toEqual({
       before: { passed: 0, failed: 3, total: 3 },
       after: { passed: 3, failed: 0, total: 3 },
     });
     expect(result.others).toEqual({ passed: 3, failed: 0, skipped: 0 });
-    const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
     const sides = runs
       .filter(({ purpose }) => ['search', 'suite', 'repeat'].includes(purpose.kind))
       .map(({ side }) => side);

@@ -1,7 +1,6 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { verify } from '../support/cli.ts';
+import { verify, verifyWithRuns } from '../support/cli.ts';
 import { pullRequest, scratchFolder } from '../support/repository.ts';
 
 const column = (name) =>
@@ -42,9 +41,7 @@ async function withBuild(steps, change, base = {}) {
     },
     { 'src/lib.js': 'module.exports = (n) => Math.abs(n);\n', ...change },
   );
-  const out = path.join(scratchFolder(), 'bundle');
-  const result = await verify(repo, ['--out', out]);
-  const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
+  const { runs, ...result } = await verifyWithRuns(repo);
   const probed = runs.find(({ purpose }) => purpose.kind === 'probe');
   return {
     ...result,

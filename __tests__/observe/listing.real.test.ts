@@ -1,8 +1,7 @@
-import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { verify } from '../support/cli.ts';
+import { verifyWithRuns } from '../support/cli.ts';
 import { portOfAService, service } from '../support/host.ts';
 import { scratchFolder } from '../support/repository.ts';
 import { FIX, HEADER, policy, slugs, TEST } from '../support/slugs.ts';
@@ -11,14 +10,12 @@ const ROWS = "for (const unit of UNITS) test('knows ' + unit, () => {});\n";
 
 /** The repair empties the table that a file makes its tests from. `body` is that file's code. */
 async function prove(body, head = { 'lib/units.js': "export const UNITS = ['kg'].slice(1);\n" }) {
-  const out = scratchFolder();
   const base = {
     ...policy('near_misses: 0\nrepeat: 2'),
     'lib/units.js': "export const UNITS = ['kg'];\n",
     'test/units.test.js': `${HEADER}import net from 'node:net';\nimport { UNITS } from '../lib/units.js';\n${body}`,
   };
-  const result = await verify(slugs({ ...FIX, ...TEST, ...head }, base), ['--out', out]);
-  const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
+  const { runs, ...result } = await verifyWithRuns(slugs({ ...FIX, ...TEST, ...head }, base));
   expect(runs.map(({ id }) => id)).toEqual(runs.map((_, at) => at + 1));
   const [[listing, ...more], [repeat]] = ['listing', 'repeat'].map((kind) =>
     runs.filter(({ purpose }) => purpose.kind === kind),

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { verify } from '../support/cli.ts';
+import { verifyWithRuns } from '../support/cli.ts';
 import { pullRequest, scratchFolder } from '../support/repository.ts';
 import { BREAKS_CLIP, check, FIX, HEADER, JOINS, LOWERS, policy, SLUGS, slugs, TEST } from '../support/slugs.ts';
 
@@ -16,12 +16,11 @@ const USES_HELPER = `${HEADER}import { title } from './words.js';\n${check('join
 const SCRIPT = SLUGS['package.json'].replace('node --test', 'node --test test/*.test.js && node test/far.test.js');
 
 async function verifyPart(wholeSuite, repo) {
-  const [mark, out] = [path.join(scratchFolder(), 'mark'), scratchFolder()];
-  const result = await verify(repo, ['--whole-suite', wholeSuite, '--out', out], { env: { MARK: mark } });
-  const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
-  expect(runs.filter(({ selection }) => selection?.scope === 'all')).toEqual([]);
+  const mark = path.join(scratchFolder(), 'mark');
+  const result = await verifyWithRuns(repo, ['--whole-suite', wholeSuite], { env: { MARK: mark } });
+  expect(result.runs.filter(({ selection }) => selection?.scope === 'all')).toEqual([]);
   expect(fs.existsSync(mark)).toBe(false);
-  return { ...result, runs };
+  return result;
 }
 
 test.each([

@@ -1,8 +1,6 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
-import { verify } from '../support/cli.ts';
-import { pullRequest, scratchFolder } from '../support/repository.ts';
+import { verifyWithRuns } from '../support/cli.ts';
+import { pullRequest } from '../support/repository.ts';
 
 const HEADER = 'import time\nimport unittest\nfrom share import share\n\n';
 const RED = '    def test_nobody(self):\n        self.assertEqual(share(4, 0), 4)\n';
@@ -10,14 +8,12 @@ const share = (people) => `def share(sum, people):\n    return sum / ${people}\n
 
 /** Gives the result, and the runs that were made before the suite. */
 async function prove(base, head, settings = {}, repair = share('max(people, 1)')) {
-  const out = scratchFolder();
   const files = { '.github/wasred.yml': 'near_misses: 0\n', 'setup.py': '', ...settings };
   const repo = pullRequest(
     { ...files, 'share.py': share('people'), 'test_share.py': HEADER + base },
     { 'share.py': repair, 'test_share.py': HEADER + head },
   );
-  const result = await verify(repo, ['--out', out]);
-  const { runs } = JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8'));
+  const { runs, ...result } = await verifyWithRuns(repo);
   const tests = runs.filter(({ purpose }) => purpose.kind !== 'setup');
   const early = tests.slice(
     0,
@@ -25,8 +21,6 @@ async function prove(base, head, settings = {}, repair = share('max(people, 1)')
   );
   return { ...result, early: early.map(({ purpose, report }) => `${purpose.kind} ${report.cases.length}`) };
 }
-
-const regressionTests = ({ tests }) => tests.filter(({ role }) => role === 'regression').map(({ id }) => id);
 
 test('a search that takes long is made once while its tests go on ending', async () => {
   const old = 'class Old(unittest.TestCase):\n    def test_two(self):\n        self.assertEqual(share(4, 2), 2)\n';
@@ -52,12 +46,10 @@ test.each([
 ])('under %s, a new test of a mixin is searched in its classes, without their other tests', async (_, settings) => {
   const result = await prove(mixin(''), mixin(RED), settings);
   expect(result).toMatchObject({ proof: 'proven', early: ['search 2'] });
-  expect(regressionTests(result).sort()).toEqual(
-    ['Large', 'Small'].map((name) => `test_share.py::${name}::test_nobody`),
-  );
+  expect(result.red.sort()).toEqual(['Large', 'Small'].map((name) => `test_share.py::${name}::test_nobody`));
 });
 
 test('a repair that breaks the old test of such a mixin is rejected', async () => {
   const result = await prove(mixin(''), mixin(RED), {}, share('1'));
-  expect([result.proof, ...new Set(result.codes)]).toEqual(['rejected', 'regression']);
+  expect([result.proof, ...result.codes]).toEqual(['rejected', 'regression']);
 });

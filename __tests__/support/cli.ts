@@ -1,6 +1,8 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
 import { inject } from 'vitest';
+import { scratchFolder } from './repository.ts';
 
 export const cliPath = () => path.join(inject('dist'), 'cli.js');
 
@@ -24,4 +26,11 @@ export async function verify(repo, args = [], options = {}) {
     exitCode: run.exitCode,
     stderr: run.stderr,
   };
+}
+
+/** Like `verify`, with the `runs` of the bundle that it writes. */
+export async function verifyWithRuns(repo, args = [], options = {}) {
+  const out = path.join(scratchFolder(), 'bundle');
+  const result = await verify(repo, [...args, '--out', out], options);
+  return { ...result, runs: JSON.parse(fs.readFileSync(path.join(out, 'evidence.json'), 'utf8')).runs };
 }

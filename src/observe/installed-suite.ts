@@ -101,9 +101,8 @@ export class InstalledSuite {
   async test(options: TestRunOptions): Promise<Run | undefined> {
     const run = await this.attempt(options);
     if (!run || !options.secret) return run && this.executor.close(run);
-    const { suite, purpose, side, tree, overlay, executions, report } = run;
-    const untold = { selection: null, report: null, problem: null, moved: [] };
-    return { ...this.executor.close({ suite, purpose, side, tree, overlay, executions, ...untold }), report };
+    const blank = this.executor.open(run.suite, run.purpose, run.side);
+    return { ...this.executor.close({ ...blank, executions: run.executions }), report: run.report };
   }
 
   /** Like `test`, but the run enters the evidence only if the caller closes it. */

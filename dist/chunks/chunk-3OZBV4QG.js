@@ -1,0 +1,5 @@
+/* eslint-disable */
+// @ts-nocheck
+/* eslint max-lines: [2, 1] */
+import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
+import{Ka as d,La as u,Ma as l}from"./chunk-VSO6K5KT.js";import{posix as i}from"node:path";var P=10;function j(a,p){let g=s=>["",".js",".ts","/index.js"].map(e=>s.replace(/\/$/,"")+e).find(e=>a.has(e));async function f(s,e=P){let n=g(s),t=n&&await a.text(n);if(!n||!t)return;if(u(t))return/\brun\b[^;]*?['"]node:test['"]/.test(t)?void 0:"node:test";let r=l(t);if(r)return r;let c=d(t).filter(o=>/^\.\.?\/./.test(o));return(await Promise.all(c.slice(0,e).map(o=>f(i.join(i.dirname(n),o),0)))).find(o=>o&&o!=="tap")}async function m(s,e=5){let n=(await a.text(s)??"").replace(/^\s*(\/\/.*|\/\*.*\*\/\s*)$/gm,""),t=[...n.matchAll(/"(?:noEmit|emitDeclarationOnly)"\s*:\s*(true|false)/g)];if(t.length>0)return t.every(([,c])=>c==="false");let r=/"extends"\s*:\s*"(\.[^"]*?)(?:\.json)?"/.exec(n)?.[1];return!r||e===0||m(i.join(i.dirname(s),`${r}.json`),e-1)}return{package:p,testModuleOf:f,emits:m}}export{j as a};

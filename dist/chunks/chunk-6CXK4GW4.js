@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import"./chunk-NPNAVR74.js";import"./chunk-4B5PF56C.js";import"./chunk-JE6XYVQU.js";import"./chunk-5J6NKNU3.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import{t as p,u as e}from"./chunk-MEIQY33O.js";import"./chunk-LPMDUZTV.js";import"./chunk-TBQQP5LU.js";import{pa as n}from"./chunk-MKTMHIDC.js";import{c as a}from"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";import{posix as r}from"node:path";async function b(i,m){let t=e(r.dirname(i)).find(o=>m.has(r.join(o,"Cargo.toml")));if(t===void 0)return!1;try{let o=n(a(await m.text(r.join(t,"Cargo.toml"))??""),["lib"]),s=r.join(t,typeof o.path=="string"?o.path:"src/lib.rs"),c=/^src\/(main\.rs$|bin\/)/.test(r.relative(t,i));return o.doctest!==!1&&m.has(s)&&p(i,r.dirname(s))&&!c}catch{return!1}}export{b as runsDocTests};

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import{a as o}from"./chunk-OC65LQXA.js";import"./chunk-EDSAUDDH.js";import"./chunk-YEYHEH2E.js";import"./chunk-HQA7HYM2.js";import"./chunk-5PFQKFFS.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-73TP56XI.js";import"./chunk-MEIQY33O.js";import"./chunk-LPMDUZTV.js";import"./chunk-TBQQP5LU.js";import"./chunk-MKTMHIDC.js";import"./chunk-Y7A6K6N4.js";export{o as renderPage};

@@ -1,0 +1,6 @@
+/* eslint-disable */
+// @ts-nocheck
+/* eslint max-lines: [2, 1] */
+import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
+import"./chunk-VSO6K5KT.js";import"./chunk-RDOTP5U7.js";import"./chunk-JE6XYVQU.js";import"./chunk-AFHAYDGJ.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import{D as f,u as m}from"./chunk-D66FCXQL.js";import"./chunk-IX2P6BZG.js";import"./chunk-4JWIXRAO.js";import"./chunk-USMSD4JL.js";import"./chunk-4F6DZVXQ.js";import{d as g}from"./chunk-Y7A6K6N4.js";var p=g(f(),1);import{posix as i}from"node:path";var x=["pytest.ini",".pytest.ini","pytest.toml",".pytest.toml","pyproject.toml","setup.cfg","tox.ini"];async function h(o,n,c){let a=m(i.dirname(o)).flatMap(t=>x.map(d=>i.join(t,d))),s=[...await Promise.all(a.map(t=>n.text(t))),c].join(`
+`).replace(/^\s*[#;].*/gm,"");if(o.endsWith(".py"))return/--(doctest-modules|doctest-plus|xdoctest)\b/.test(s);let e=i.basename(o),r=[...s.matchAll(/--doctest-glob[=\s"',\\]+([^\s"',\\]+)/g)].flatMap(([,t])=>t??[]),l=s.match(/^\s*(testpaths|addopts|(- )?command)\b.*(\n[ \t]+.*)*/gm)??[];return/\.(txt|rst)$/.test(e)&&l.some(t=>t.includes(e))||p.default.isMatch(e,r.length>0?r:"test*.txt")}export{h as collectsDoctests};

@@ -1,5 +1,0 @@
-/* eslint-disable */
-// @ts-nocheck
-/* eslint max-lines: [2, 1] */
-import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
-import"./chunk-NPNAVR74.js";import"./chunk-4B5PF56C.js";import"./chunk-JE6XYVQU.js";import"./chunk-5J6NKNU3.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-QNMYOGNI.js";import{A as i,G as e,H as n,l as r,u as o,z as t}from"./chunk-73TP56XI.js";import"./chunk-MEIQY33O.js";import"./chunk-LPMDUZTV.js";import"./chunk-TBQQP5LU.js";import"./chunk-MKTMHIDC.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";var p=i({executable:r(),prefix:r(),virtual:o(),version:r(),supported:o(),pytest:o(),pip:o(),sites:t(r()),unmet:e(r(),n(["absent","other_version"])),forgone:t(r()).optional(),versions:e(r(),r().nullable()),local:t(i({info:r(),url:r()}))}),s=i({needs:r(),python:p});export{s as Offer,p as Python};

@@ -1,0 +1,9 @@
+/* eslint-disable */
+// @ts-nocheck
+/* eslint max-lines: [2, 1] */
+import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
+import{b as n,e as d,f as l}from"./chunk-ZEPCDQGH.js";import"./chunk-CNCYUH6E.js";import"./chunk-VSO6K5KT.js";import"./chunk-RDOTP5U7.js";import"./chunk-JE6XYVQU.js";import"./chunk-AFHAYDGJ.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-D66FCXQL.js";import{h as u}from"./chunk-IX2P6BZG.js";import"./chunk-4JWIXRAO.js";import{F as m,G as p,M as c,a as i,d as f}from"./chunk-USMSD4JL.js";import"./chunk-4F6DZVXQ.js";import"./chunk-Y7A6K6N4.js";import{once as y}from"node:events";import $ from"node:fs";var a=50;function g(r){let t=[];try{if(!$.statSync(r).isFile())throw new n("is not a file. Give the path of one XML report");for(let e of d(r)){if(e.element!=="testcase")continue;let o=l(e).filter(Boolean).join("::")||`case ${t.length+1}`;t.push(e.status==="flaky"?{id:o,status:"passed",flaky:!0}:{id:o,status:e.status})}}catch(e){if(e instanceof n)throw new i(`${r} ${e.message}.`);let o=f(e);throw o?new i(`${r} ${o==="ENOENT"?"does not exist":`cannot be read (${o})`}. Check the path.`):e}return t}function*w(r){yield'{"cases":[';for(let t=0;t<r.length;t+=1e3)yield(t>0?",":"")+u(r.slice(t,t+1e3)).slice(1,-1);yield`]}
+`}function*k(r){let t=r.filter(({status:o,flaky:s})=>o==="failed"||s);for(let{id:o,flaky:s}of t.slice(0,a)){let h=`${s?"flaky ":"failed"}  ${m(o,200)}`;yield`${c(h)}
+`}t.length>a&&(yield`and ${t.length-a} more
+`);let e=["passed","failed","skipped"].map(o=>`${r.filter(({status:s})=>s===o).length} ${o}`);yield`${p(r.length,"test case")}: ${e.join(", ")}
+`}async function N(r,{json:t}){let e=g(r);for(let o of t?w(e):k(e))process.stdout.write(o)||await y(process.stdout,"drain");return 0}export{N as readReport};

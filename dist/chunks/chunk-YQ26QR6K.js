@@ -1,0 +1,5 @@
+/* eslint-disable */
+// @ts-nocheck
+/* eslint max-lines: [2, 1] */
+import{createRequire as __wasredRequire}from'node:module';const require=__wasredRequire(import.meta.url);
+import{a as m}from"./chunk-2VBOVMYA.js";import{a as n}from"./chunk-SBX3D2DZ.js";import{a as u}from"./chunk-QREGIGHF.js";import{b as p}from"./chunk-ASLZULFS.js";import{e as o,h as e}from"./chunk-UAUGTDIO.js";import"./chunk-E7TKXALS.js";import"./chunk-RGGNYQYY.js";import"./chunk-IONKEDB3.js";import"./chunk-VSO6K5KT.js";import"./chunk-RDOTP5U7.js";import"./chunk-JE6XYVQU.js";import"./chunk-AFHAYDGJ.js";import"./chunk-NZ3X567F.js";import"./chunk-MD5OKPEX.js";import"./chunk-LPFBWUZS.js";import"./chunk-QNMYOGNI.js";import"./chunk-73TP56XI.js";import"./chunk-D66FCXQL.js";import"./chunk-IX2P6BZG.js";import"./chunk-4JWIXRAO.js";import"./chunk-USMSD4JL.js";import"./chunk-4F6DZVXQ.js";import{d as t}from"./chunk-Y7A6K6N4.js";var i=t(n(),1),s=t(u(),1);var c={selects:!0,testEnd:o,lists:!0,runs:p,run:m(r=>e(r,{recorder:{name:"tape.cjs",source:i.default},modules:{"test-tree.cjs":s.default},preload:!0,seesEnd:!0,args:()=>r.suite.targets}))};export{c as tape};
